@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace creatures {
+
+/// What all spellings of a name share: no case, accents, spaces or punctuation, and symbols as letters.
+[[nodiscard]] std::string name_key(std::string_view name);
+
+/// Whether two strings spell one name, as `Nidoran ♂` and `nidoran-m` do.
+[[nodiscard]] bool same_name(std::string_view a, std::string_view b);
+
+/// A name less a closing subtitle in brackets, which is no part of it under the rules.
+[[nodiscard]] std::string_view without_subtitle(std::string_view name);
+
+/// Orders ids as people do, with `set-9` before `set-10`.
+[[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
+
+/// How many slips of the hand turn one name key into another, if few enough to suggest it.
+[[nodiscard]] std::optional<std::size_t> slips_between(std::string_view typed, std::string_view known);
+
+}  // namespace creatures
