@@ -1,0 +1,124 @@
+#pragma once
+
+#include <riffle/core/fields.hpp>
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace riffle {
+
+/// A small number that names one kind of thing. A default-made id names nothing.
+template <class Tag, std::unsigned_integral Number>
+struct ID {
+    static constexpr Number none = static_cast<Number>(-1);
+    Number value = none;
+
+    constexpr ID() = default;
+    template <std::integral Index>
+    constexpr explicit ID(Index index) : value{static_cast<Number>(index)} {}
+
+    constexpr std::size_t index() const { return value; }
+    constexpr explicit operator bool() const { return value != none; }
+    friend constexpr bool operator==(ID, ID) = default;
+    friend constexpr auto operator<=>(ID, ID) = default;
+};
+
+namespace tag {
+struct Player;
+struct Card;
+struct Definition;
+struct Ability;
+struct Item;
+struct Time;
+}  // namespace tag
+
+/// A seat at the table, counted from zero in turn order.
+using PlayerID = ID<tag::Player, std::uint8_t>;
+/// One physical card or token, for as long as it exists.
+using CardID = ID<tag::Card, std::uint16_t>;
+/// A card definition in a `Catalog`.
+using DefinitionID = ID<tag::Definition, std::uint16_t>;
+/// An ability in a `Catalog`.
+using AbilityID = ID<tag::Ability, std::uint16_t>;
+/// An item on the stack; never used again in the same game.
+using ItemID = ID<tag::Item, std::uint32_t>;
+/// A moment in a game: later ones compare greater.
+using Timestamp = ID<tag::Time, std::uint32_t>;
+
+/// A card as it was at one time. Once the card has moved, the reference names nothing: it is a new object.
+struct CardRef {
+    CardID card;
+    Timestamp generation;
+    RIFFLE_FIELDS(CardRef, card, generation);
+
+    constexpr explicit operator bool() const { return static_cast<bool>(card); }
+};
+
+/// A set of players.
+class PlayerSet {
+public:
+    static constexpr std::size_t capacity = 8;
+
+    constexpr PlayerSet() = default;
+    constexpr PlayerSet(PlayerID player)
+        : bits_{static_cast<std::uint8_t>(player.value < capacity ? 1U << player.value : 0U)} {}
+
+    static constexpr PlayerSet everyone() { return from_bits(0xFFU); }
+    /// The first `count` seats.
+    static constexpr PlayerSet first(std::size_t count) { return from_bits((1U << count) - 1); }
+
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr bool contains(PlayerID player) const { return !(*this & player).empty(); }
+    constexpr int size() const {
+        int count = 0;
+        for (unsigned rest = bits_; rest != 0; rest &= rest - 1) ++count;
+        return count;
+    }
+
+    friend constexpr PlayerSet operator|(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ | b.bits_); }
+    friend constexpr PlayerSet operator&(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ & b.bits_); }
+    friend constexpr PlayerSet operator-(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ & ~b.bits_); }
+    constexpr PlayerSet& operator|=(PlayerSet other) { return *this = *this | other; }
+    constexpr PlayerSet& operator-=(PlayerSet other) { return *this = *this - other; }
+
+    /// Visits the players in seat order.
+    struct Iterator {
+        unsigned rest;
+        constexpr PlayerID operator*() const { return PlayerID{std::countr_zero(rest)}; }
+        constexpr void operator++() { rest &= rest - 1; }
+        friend constexpr bool operator==(Iterator, Iterator) = default;
+    };
+    constexpr Iterator begin() const { return {bits_}; }
+    static constexpr Iterator end() { return {0}; }
+
+private:
+    static constexpr PlayerSet from_bits(std::integral auto bits) {
+        PlayerSet set;
+        set.bits_ = static_cast<std::uint8_t>(bits);
+        return set;
+    }
+
+    std::uint8_t bits_ = 0;
+
+public:
+    RIFFLE_FIELDS(PlayerSet, bits_);
+};
+
+}  // namespace riffle
+
+template <class Tag, class Number>
+struct fmt::formatter<riffle::ID<Tag, Number>> : fmt::formatter<std::string_view> {
+    auto format(riffle::ID<Tag, Number> id, fmt::format_context& context) const {
+        if (!id) return fmt::format_to(context.out(), "none");
+        if constexpr (std::same_as<Tag, riffle::tag::Player>)
+            return fmt::format_to(context.out(), "player {}", id.index() + 1);
+        else
+            return fmt::format_to(context.out(), "#{}", id.index());
+    }
+};

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/storage.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+
+namespace riffle {
+
+/// The ways in which a lasting effect can end.
+RIFFLE_ENUM(Expiry, never, end_of_turn, end_of_next_turn, source_leaves, condition_fails);
+
+/// How long an effect lasts. Every effect also ends when its target becomes a new object.
+struct Duration {
+    Expiry expiry = Expiry::never;
+    PlayerID player{};
+    RIFFLE_FIELDS(Duration, expiry, player);
+
+    static constexpr Duration for_good() { return {}; }
+    static constexpr Duration until_end_of_turn() { return {Expiry::end_of_turn}; }
+    /// Until the end of the next turn that `whose` begins.
+    static constexpr Duration until_next_turn_ends(PlayerID whose) {
+        return {Expiry::end_of_next_turn, whose};
+    }
+    static constexpr Duration while_source_stays() { return {Expiry::source_leaves}; }
+    /// Ends for good the first time that the effect's condition is found false.
+    static constexpr Duration while_condition_holds() { return {Expiry::condition_fails}; }
+};
+
+/// An effect that outlives what made it. `Ref` names an object, and is false when it names none.
+template <class Payload, class Ref = CardRef>
+struct Lasting {
+    Payload what{};
+    Ref source{};
+    Ref target{};
+    Duration duration{};
+    Timestamp since{};
+    RIFFLE_FIELDS(Lasting, what, source, target, duration, since);
+};
+
+/// Lasting effects, oldest first.
+template <class Payload, class Ref = CardRef, StoragePolicy Storage = Growing<>>
+class LastingList {
+public:
+    using Row = Lasting<Payload, Ref>;
+
+    constexpr void add(const Row& row) { rows_.push_back(row); }
+
+    constexpr auto begin() const { return rows_.begin(); }
+    constexpr auto end() const { return rows_.end(); }
+    constexpr auto begin() { return rows_.begin(); }
+    constexpr auto end() { return rows_.end(); }
+    constexpr bool empty() const { return rows_.empty(); }
+    constexpr std::size_t size() const { return rows_.size(); }
+
+    /// Ends the effects that `ends` picks, and says whether there were any.
+    template <std::predicate<const Row&> Predicate>
+    constexpr bool remove_if(Predicate ends) {
+        if (rows_.empty()) return false;
+        const std::size_t before = rows_.size();
+        rows_.erase(std::remove_if(rows_.begin(), rows_.end(), ends), rows_.end());
+        return rows_.size() != before;
+    }
+
+    /// Notes that `player`'s turn has begun: what lasts through their next turn now ends with this one.
+    constexpr void begin_turn(PlayerID player) {
+        for (Row& row : rows_)
+            if (row.duration == Duration::until_next_turn_ends(player))
+                row.duration = Duration::until_end_of_turn();
+    }
+
+    /// Ends what lasts until the end of this turn.
+    constexpr void end_turn() {
+        remove_if([](const Row& row) { return row.duration.expiry == Expiry::end_of_turn; });
+    }
+
+    /// Ends effects whose target is gone, or whose source or condition they depend on is.
+    template <std::predicate<const Ref&> Exists, std::predicate<const Row&> Holds>
+    constexpr bool expire(Exists exists, Holds holds) {
+        const auto ended = [&](const Row& row) {
+            return (static_cast<bool>(row.target) && !exists(row.target)) ||
+                   (row.duration.expiry == Expiry::source_leaves && !exists(row.source)) ||
+                   (row.duration.expiry == Expiry::condition_fails && !holds(row));
+        };
+        // One at a time, since a condition may read this very list.
+        bool any = false;
+        for (auto row = rows_.begin(); row != rows_.end();) {
+            if (!ended(*row)) {
+                ++row;
+                continue;
+            }
+            row = rows_.erase(row);
+            any = true;
+        }
+        return any;
+    }
+
+private:
+    Vector<Storage, Row, Storage::capacity.lasting> rows_{};
+
+public:
+    RIFFLE_FIELDS(LastingList, rows_);
+};
+
+}  // namespace riffle

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <riffle/core/failure.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/type_list.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+namespace riffle {
+
+/// Names one type of a list, or none: a phase, a zone, a kind of event. Saved by name, not by position.
+template <class List>
+class Which {
+    static_assert(List::size < UINT8_MAX,
+                  "riffle: a list of phases, zones or events holds at most 254 types.");
+
+public:
+    using Alternatives = List;
+
+    constexpr Which() = default;
+    constexpr explicit Which(std::size_t index) : index_{static_cast<std::uint8_t>(index)} {}
+
+    template <class T>
+    requires(List::template contains<T>) static constexpr Which of() {
+        return Which{List::template index_of<T>};
+    }
+
+    constexpr std::size_t index() const { return index_; }
+    constexpr bool empty() const { return index_ >= List::size; }
+
+    template <class T>
+    constexpr bool is() const {
+        return List::template contains<T> && index_ == List::template index_of<T>;
+    }
+
+    /// The type's name, or nothing if there is no type.
+    constexpr std::string_view name() const {
+        std::string_view found;
+        List::at(index_, [&]<class T>(std::type_identity<T>) { found = type_name<T>(); });
+        return found;
+    }
+
+    friend constexpr bool operator==(Which, Which) = default;
+
+private:
+    std::uint8_t index_ = UINT8_MAX;
+};
+
+namespace detail {
+
+template <class List>
+inline constexpr std::size_t largest_size = 1;
+template <class... Ts>
+inline constexpr std::size_t largest_size<TypeList<Ts...>> = (std::max)({std::size_t{1}, sizeof(Ts)...});
+
+}  // namespace detail
+
+/// One small plain value out of a list of types, or none. Unlike `std::variant` it compiles in time
+/// linear in the list, and with a stated `Size` the types may still be incomplete.
+template <class List, std::size_t Size = detail::largest_size<List>>
+class OneOf {
+public:
+    using Alternatives = List;
+
+    constexpr OneOf() = default;
+
+    template <class T>
+    requires(List::template contains<T>) OneOf(const T& value) : which_{Which<List>::template of<T>()} {
+        static_assert(
+            std::is_trivially_copyable_v<T>,
+            "riffle: events and actions are plain data. Hold ids and numbers in them, not containers.");
+        static_assert(sizeof(T) <= Size,
+                      "riffle: this action is too large for the stack. Raise `action_size` "
+                      "in the game's setup, or give the action fewer fields.");
+        if constexpr (!std::is_empty_v<T>) std::memcpy(bytes_.data(), &value, sizeof(T));
+    }
+
+    constexpr Which<List> which() const { return which_; }
+    constexpr bool empty() const { return which_.empty(); }
+
+    template <class T>
+    constexpr bool is() const {
+        return which_.template is<T>();
+    }
+
+    /// The value, which must be a `T`.
+    template <class T>
+    requires(List::template contains<T>) T get()
+    const {
+        if (!is<T>()) [[unlikely]]
+            fail("expected a {}, but this holds something else", type_name<T>());
+        return read<T>();
+    }
+
+    /// The value, if it is a `T`.
+    template <class T>
+    std::optional<T> get_if() const {
+        if constexpr (List::template contains<T>)
+            if (is<T>()) return read<T>();
+        return std::nullopt;
+    }
+
+    /// Calls `visitor` with the value, if there is one.
+    template <class Visitor>
+    void visit(Visitor&& visitor) const {
+        List::at(which_.index(), [&]<class T>(std::type_identity<T>) { visitor(this->template read<T>()); });
+    }
+
+    friend bool operator==(const OneOf& a, const OneOf& b) {
+        bool same = a.which_ == b.which_;
+        if (same)
+            a.visit([&]<class T>(const T& value) { same = riffle::equal(value, b.template read<T>()); });
+        return same;
+    }
+
+private:
+    template <class T>
+    T read() const {
+        T value{};
+        if constexpr (!std::is_empty_v<T>) std::memcpy(static_cast<void*>(&value), bytes_.data(), sizeof(T));
+        return value;
+    }
+
+    std::array<std::byte, Size> bytes_{};
+    Which<List> which_;
+};
+
+}  // namespace riffle
