@@ -2,7 +2,6 @@
 
 #include "creatures/data/type.hpp"
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -85,8 +84,5 @@ struct CardFacts {
 
 /// Whether two cards are one card reprinted: only the id, set, number or a name's subtitle differ.
 [[nodiscard]] bool is_reprint(const CardFacts& a, const CardFacts& b);
-
-/// The type that a word such as `Water` or a symbol such as `{W}` names.
-[[nodiscard]] std::optional<Type> type_named(std::string_view word);
 
 }  // namespace creatures

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "creatures/data/card_facts.hpp"
+#include "creatures/data/card_file.hpp"
 #include "creatures/data/problem.hpp"
 
 #include <cstddef>
@@ -64,20 +65,13 @@ public:
     [[nodiscard]] std::vector<std::string> names_near(std::string_view name) const;
 
 private:
-    struct Entry {
-        CardFacts card;
-        std::string file;
-        int line = 0;
-    };
     using Index = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-    static void stage(std::string_view bytes, const std::string& file, std::vector<Entry>& entries,
-                      Problems& problems);
-    Problems commit(std::vector<Entry> entries, Problems problems);
-    void insert(const std::string& key, Entry entry);
+    Problems commit(std::vector<CardRecord> records, Problems problems);
+    void insert(const std::string& key, CardRecord record);
     void collect(const Index& index, std::string_view key, Cards& found) const;
 
-    std::map<std::string, Entry, std::less<>> cards_;
+    std::map<std::string, CardRecord, std::less<>> cards_;
     Index by_name_;
     Index by_short_name_;
     Index by_printing_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "creatures/data/type.hpp"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -16,10 +18,16 @@ namespace creatures {
 /// A name less a closing subtitle in brackets, which is no part of it under the rules.
 [[nodiscard]] std::string_view without_subtitle(std::string_view name);
 
+/// A name less its subtitle and its gender sign, which lists often leave off.
+[[nodiscard]] std::string_view short_name(std::string_view name);
+
 /// Orders ids as people do, with `set-9` before `set-10`.
 [[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
 
 /// How many slips of the hand turn one name key into another, if few enough to suggest it.
 [[nodiscard]] std::optional<std::size_t> slips_between(std::string_view typed, std::string_view known);
+
+/// The type that a word such as `Water` or a symbol such as `{W}` names.
+[[nodiscard]] std::optional<Type> type_named(std::string_view word);
 
 }  // namespace creatures

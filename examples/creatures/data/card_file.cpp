@@ -1,0 +1,257 @@
+#include "creatures/data/card_file.hpp"
+
+#include "creatures/data/fields.hpp"
+#include "creatures/data/limits.hpp"
+#include "creatures/data/names.hpp"
+#include "creatures/data/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace creatures {
+namespace {
+
+// Calls `read` with the fields of each object in a file of cards or of sets.
+template <class Read>
+void for_each_record(std::string_view bytes, const std::string& file, std::string_view noun,
+                     Problems& problems, Read read) {
+    auto source = text::decode(bytes, limits::card_file_bytes, file, problems);
+    if (!source) return;
+    const auto root = parse_json(std::move(*source), file, problems);
+    if (!root) return;
+    if (root->records().empty()) {
+        problems.push_back({file, root->line, Cause::bad_field, fmt::format("the file holds no {}s", noun)});
+    }
+    int position = 0;
+    for (const Json& record : root->records()) {
+        ++position;
+        if (record.kind != Json::Kind::object) {
+            problems.push_back({file, record.line, Cause::bad_field,
+                                fmt::format("expected a {}, found {}", noun, record.describe())});
+            return;
+        }
+        std::string subject(noun);
+        for (const char* label : {"id", "name"}) {
+            const Json* value = record.find(label);
+            if (value != nullptr && value->kind == Json::Kind::string) subject += ' ' + value->describe();
+        }
+        if (subject == noun) subject += fmt::format(" number {}", position);
+        Fields fields(record, subject, file, problems);
+        read(fields);
+    }
+}
+
+Type read_type(Fields& fields, std::string_view field, const std::string& word) {
+    const auto type = type_named(word);
+    if (!type) fields.refuse(field, text::quote(word) + " is not a type");
+    return type.value_or(Type::colorless);
+}
+
+std::vector<Type> read_types(Fields& fields, std::string_view field, Fields::Need need) {
+    std::vector<Type> types;
+    for (const std::string& word : fields.strings(field, need))
+        types.push_back(read_type(fields, field, word));
+    return types;
+}
+
+// A cost is given twice, as symbols and as their number, and the two must agree.
+std::vector<Type> read_cost(Fields& fields, std::string_view symbols, std::string_view total) {
+    const std::vector<std::string> words = fields.strings(symbols, Fields::optional);
+    std::vector<Type> cost;
+    for (const std::string& word : words) {
+        if (!same_name(word, "Free")) cost.push_back(read_type(fields, symbols, word));
+    }
+    if (!fields.has(total)) return cost;
+    const auto stated = static_cast<std::size_t>(fields.number(total, Fields::required, 0, 99));
+    if (!fields.has(symbols)) {
+        cost.assign(stated, Type::colorless);
+    } else if (stated != cost.size() && stated != words.size()) {
+        fields.refuse(total, fmt::format("it does not match the {} of \"{}\"", cost.size(), symbols));
+    }
+    return cost;
+}
+
+// Card data spells multiplication with a sign or with a letter.
+std::string read_formula(Fields& fields, std::string_view field, Fields::Need need) {
+    constexpr std::string_view times = "\xC3\x97";
+    std::string formula = text::lower(fields.string(field, need));
+    std::erase(formula, ' ');
+    if (const std::size_t at = formula.find(times); at != std::string::npos)
+        formula.replace(at, times.size(), "x");
+    return formula;
+}
+
+void read_damage(Fields& fields, AttackFacts& attack) {
+    if (!fields.has("damage")) fields.refuse("damage", "it is missing; write \"\" for none");
+    std::string formula = read_formula(fields, "damage", Fields::optional);
+    if (formula.empty()) return;
+    if (formula == "?") {
+        attack.suffix = DamageSuffix::unknown;
+        return;
+    }
+    if (formula.back() == '+') attack.suffix = DamageSuffix::plus;
+    if (formula.back() == 'x') attack.suffix = DamageSuffix::times;
+    if (formula.back() == '-') attack.suffix = DamageSuffix::minus;
+    if (attack.suffix != DamageSuffix::none) formula.pop_back();
+    if (const auto amount = text::whole_number(formula, limits::printed_number)) {
+        attack.damage = *amount;
+    } else {
+        fields.refuse("damage", R"(expected the likes of "30", "30+", "30x" or "30-", found )" +
+                                    fields.find("damage")->describe());
+    }
+}
+
+AttackFacts read_attack(Fields& fields) {
+    AttackFacts attack{.name = fields.string("name", Fields::required)};
+    if (!fields.has("cost")) fields.refuse("cost", "it is missing; write [] for none");
+    attack.cost = read_cost(fields, "cost", "convertedEnergyCost");
+    read_damage(fields, attack);
+    // A lost text would turn the attack into plain damage.
+    if (fields.find("text") != nullptr && !fields.has("text"))
+        fields.refuse("text", "it is null; write \"\" for none");
+    attack.text = fields.string("text", Fields::optional);
+    return attack;
+}
+
+std::vector<Affinity> read_affinities(Fields& card, std::string_view field) {
+    std::vector<Affinity> affinities;
+    for (Fields& fields : card.objects(field, Fields::optional)) {
+        const std::string word = fields.string("type", Fields::required);
+        const std::string formula = read_formula(fields, "value", Fields::required);
+        if (word.empty() || formula.empty()) continue;
+        Affinity affinity{.type = read_type(fields, "type", word)};
+        const auto amount = text::whole_number(formula.substr(1), limits::printed_number);
+        if (amount && formula[0] == 'x') {
+            affinity.times = *amount;
+        } else if (amount && (formula[0] == '+' || formula[0] == '-')) {
+            affinity.plus = formula[0] == '+' ? *amount : -*amount;
+        } else {
+            fields.refuse("value", R"(expected the likes of "x2", "+20" or "-30", found )" +
+                                       fields.find("value")->describe());
+        }
+        affinities.push_back(affinity);
+    }
+    return affinities;
+}
+
+bool take_subtype(CardFacts& card, std::string_view subtype) {
+    return std::erase_if(card.subtypes, [&](const std::string& own) { return same_name(own, subtype); }) > 0;
+}
+
+void read_stage(Fields& fields, CardFacts& card) {
+    if (take_subtype(card, "Basic")) {
+        card.stage = Stage::basic;
+    } else if (take_subtype(card, "Stage 1")) {
+        card.stage = Stage::stage1;
+    } else if (take_subtype(card, "Stage 2")) {
+        card.stage = Stage::stage2;
+    } else {
+        card.stage = Stage::other;
+    }
+    const bool evolves = card.stage == Stage::stage1 || card.stage == Stage::stage2;
+    card.evolves_from = fields.string("evolvesFrom", evolves ? Fields::required : Fields::optional);
+}
+
+// The units in a text that opens "Provides", then a run of types, then "energy."; otherwise none.
+std::vector<Type> units_provided(std::string_view rule) {
+    const std::vector<std::string> words = text::split(text::lower(rule), " ");
+    if (words.size() < 3 || words[0] != "provides" || words[2] != "energy.") return {};
+    std::vector<Type> units;
+    std::string word;
+    for (const char c : words[1]) {
+        word += c;
+        if (word.size() > std::string_view("colorless").size()) return {};
+        if (const auto type = type_named(word)) {
+            units.push_back(*type);
+            word.clear();
+        }
+    }
+    return word.empty() ? units : std::vector<Type>{};
+}
+
+void read_energy(Fields& fields, CardFacts& card) {
+    const bool stated = !card.subtypes.empty();
+    card.basic_energy = take_subtype(card, "Basic");
+    if (take_subtype(card, "Special") == card.basic_energy) {
+        if (stated) fields.refuse("subtypes", R"(an Energy card is either "Basic" or "Special")");
+    } else if (!card.basic_energy) {
+        if (!card.rules.empty()) card.provides = units_provided(card.rules.front());
+    } else if (!card.name.empty()) {
+        const std::string key = name_key(card.name);
+        if (const auto type = type_named(key.substr(0, key.rfind("energy")))) {
+            card.provides = {*type};
+        } else if (card.types.size() == 1) {
+            card.provides = card.types;
+        } else {
+            fields.refuse("name", "a basic Energy card is named for its type, as in \"Water Energy\"");
+        }
+        card.types.clear();
+    }
+}
+
+std::optional<Supertype> read_supertype(Fields& fields) {
+    const std::string word = fields.string("supertype", Fields::required);
+    const std::string key = name_key(word);
+    if (key == "pokemon" || key == "creature") return Supertype::creature;
+    if (key == "trainer") return Supertype::trainer;
+    if (key == "energy") return Supertype::energy;
+    if (!word.empty())
+        fields.refuse("supertype", "expected Pokemon, Trainer or Energy, found " + text::quote(word));
+    return std::nullopt;
+}
+
+CardFacts read_card(Fields& fields) {
+    CardFacts card{.id = fields.string("id", Fields::required),
+                   .name = fields.string("name", Fields::required)};
+    const auto supertype = read_supertype(fields);
+    if (!supertype) return card;
+    card.supertype = *supertype;
+    const bool is_creature = card.supertype == Supertype::creature;
+    const Fields::Need of_creatures = is_creature ? Fields::required : Fields::optional;
+
+    card.number = fields.string("number", Fields::optional);
+    card.subtypes = fields.strings("subtypes", card.supertype == Supertype::trainer ? Fields::optional
+                                                                                    : Fields::required);
+    card.hp = fields.number("hp", of_creatures, 1, limits::printed_number);
+    card.types = read_types(fields, "types", of_creatures);
+    card.rules = fields.strings("rules", Fields::optional);
+    for (Fields& ability : fields.objects("abilities", Fields::optional)) {
+        card.abilities.push_back(
+            {ability.string("name", Fields::required), ability.string("text", Fields::optional)});
+    }
+    for (Fields& attack : fields.objects("attacks", Fields::optional))
+        card.attacks.push_back(read_attack(attack));
+    card.weaknesses = read_affinities(fields, "weaknesses");
+    card.resistances = read_affinities(fields, "resistances");
+    card.retreat_cost = static_cast<int>(read_cost(fields, "retreatCost", "convertedRetreatCost").size());
+    if (is_creature) read_stage(fields, card);
+    if (card.supertype == Supertype::energy) read_energy(fields, card);
+    return card;
+}
+
+}  // namespace
+
+std::vector<CardRecord> parse_card_file(std::string_view bytes, const std::string& file, Problems& problems) {
+    std::vector<CardRecord> records;
+    for_each_record(bytes, file, "card", problems, [&](Fields& fields) {
+        const std::size_t before = problems.size();
+        CardFacts card = read_card(fields);
+        if (problems.size() == before) records.push_back({std::move(card), file, fields.line()});
+    });
+    return records;
+}
+
+std::vector<SetCode> parse_set_file(std::string_view bytes, const std::string& file, Problems& problems) {
+    std::vector<SetCode> codes;
+    for_each_record(bytes, file, "set", problems, [&](Fields& fields) {
+        if (fields.has("supertype")) fields.refuse("supertype", "this is a card, not a set");
+        SetCode code{fields.string("ptcgoCode", Fields::optional), fields.string("id", Fields::required)};
+        if (code.code.empty()) code.code = code.set;
+        codes.push_back(std::move(code));
+    });
+    return codes;
+}
+
+}  // namespace creatures
