@@ -1,0 +1,56 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+  schedule:
+    - cron: "0 4 * * 1"
+
+permissions:
+  contents: read
+
+jobs:
+  run:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        stage: [format, tidy, test, sanitize]
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run ${{ matrix.stage }}
+
+  # Without root and without the libraries, so the demo takes the path that fetches them.
+  demo:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: cmake -P cmake/demo.cmake
+
+  full:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        stage: [release, clang, libcxx, tsan, fuzz, benchmarks, package]
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/full ${{ matrix.stage }}
+
+  current:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/full current
+        shell: bash -el {0}

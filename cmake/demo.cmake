@@ -1,0 +1,28 @@
+# Builds the examples into build/bin, narrates one game and simulates a batch:  cmake -P cmake/demo.cmake
+
+cmake_minimum_required(VERSION 3.22...3.31)
+
+include("${CMAKE_CURRENT_LIST_DIR}/bootstrap.cmake")
+
+if(NOT BUILD_DIR)
+    set(BUILD_DIR "${root}/build")
+endif()
+cmake_path(ABSOLUTE_PATH BUILD_DIR NORMALIZE)
+
+build(CONFIG Release
+      NEEDS fmt hana nlohmann_json cli11
+      SETTINGS -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF)
+
+function(show program)
+    file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${BUILD_DIR}/bin/${program}")
+    list(JOIN ARGN " " arguments)
+    run("${CMAKE_COMMAND}" -E echo "\n$ ${path} ${arguments}")
+    run("${BUILD_DIR}/bin/${program}" ${ARGN})
+endfunction()
+
+if(EXISTS "${root}/examples/duel/main.cpp")
+    show(duel play --bots random,random --seed 1)
+else()
+    show(creatures play --bots random,random --seed 1)
+endif()
+show(creatures simulate --games 2000)

@@ -1,0 +1,101 @@
+# Tests are found by their file names; docs/contributing.md has the conventions.
+# Every case runs in the project's root, so that a relative path means the same by hand as under CTest.
+
+riffle_require(catch2)
+
+set(support "${CMAKE_CURRENT_SOURCE_DIR}/support")
+
+add_library(catch_main OBJECT support/catch_main.cpp)
+target_include_directories(catch_main PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(catch_main PUBLIC ${riffle_catch2} PRIVATE riffle_development)
+if(NOT MSVC)
+    target_compile_options(catch_main PRIVATE -O0)  # Optimising it takes longer than it ever saves.
+endif()
+
+function(riffle_add_test name)
+    add_test(NAME "${name}" COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "no card data: set RIFFLE_CARD_DATA")
+endfunction()
+
+# Adds the tests of one folder, which link `library`. Its scripts run the target `program`, if there is one.
+function(riffle_add_test_folder folder library program)
+    string(MAKE_C_IDENTIFIER "${folder}" prefix)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
+    if(sources)
+        set(target ${prefix}_tests)
+        riffle_add_program(${target} SOURCES ${sources} LINK catch_main ${library} Threads::Threads)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        file(APPEND "${discovery}.in" "riffle_discover([[${folder}]] [[$<TARGET_FILE:${target}>]])\n")
+    endif()
+
+    # A program of its own is one that replaces something global, such as operator new, as sanitizers do.
+    file(GLOB_RECURSE mains CONFIGURE_DEPENDS "${folder}/*_main.cpp")
+    if(NOT RIFFLE_SANITIZE)
+        foreach(main IN LISTS mains)
+            cmake_path(GET main STEM name)
+            riffle_add_program(${prefix}_${name} SOURCES "${main}" LINK ${library} Threads::Threads)
+            target_include_directories(${prefix}_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+            riffle_add_test("${folder}: ${name}" ${prefix}_${name})
+        endforeach()
+    endif()
+
+    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${folder}/*_test.cmake")
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        set(definitions "-DSCRIPT=${script}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${prefix}_${name}"
+                        "-DBIN=${PROJECT_BINARY_DIR}/bin" "-DMPIEXEC=${MPIEXEC_EXECUTABLE}")
+        if(TARGET "${program}")
+            list(APPEND definitions "-DPROGRAM=$<TARGET_FILE:${program}>")
+        endif()
+        riffle_add_test("${folder}: ${name}" "${CMAKE_COMMAND}" ${definitions} -P "${support}/run_script.cmake")
+    endforeach()
+endfunction()
+
+# CTest reads this file as it starts, and asks each Catch2 program for its cases.
+set(discovery "${CMAKE_CURRENT_BINARY_DIR}/discovery")
+file(WRITE "${discovery}.in"
+    "set(root [[${PROJECT_SOURCE_DIR}]])\nset(run_full ${RIFFLE_FULL_TESTS})\ninclude([[${support}/discover.cmake]])\n")
+
+riffle_subfolders(modules "${CMAKE_CURRENT_SOURCE_DIR}")
+list(REMOVE_ITEM modules consumer examples fuzz misuse support)
+foreach(module IN LISTS modules)
+    riffle_add_test_folder(${module} riffle::json "")
+endforeach()
+
+riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")
+foreach(example IN LISTS examples)
+    if(TARGET example_${example})
+        riffle_add_test_folder(examples/${example} example_${example} ${example})
+    elseif(NOT IS_DIRECTORY "${PROJECT_SOURCE_DIR}/examples/${example}")
+        message(SEND_ERROR "riffle: tests/examples/${example} has no examples/${example} to test.")
+    endif()
+endforeach()
+
+if(CMAKE_CONFIGURATION_TYPES)
+    file(GENERATE OUTPUT "${discovery}-$<CONFIG>.cmake" INPUT "${discovery}.in")
+    file(WRITE "${discovery}.cmake" "include(\"${discovery}-\${CTEST_CONFIGURATION_TYPE}.cmake\")\n")
+else()
+    file(GENERATE OUTPUT "${discovery}.cmake" INPUT "${discovery}.in")
+endif()
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${discovery}.cmake")
+
+foreach(example IN LISTS riffle_standalone_examples)
+    if(TARGET ${example})
+        riffle_add_test("examples/${example}: runs" ${example})
+    endif()
+endforeach()
+
+# The rest test what compiles and what is written, which a sanitizer does not change.
+if(RIFFLE_SANITIZE)
+    return()
+endif()
+
+add_test(NAME "project: includes point one way" COMMAND "${CMAKE_COMMAND}" -P "${support}/layers.cmake")
+add_test(NAME "project: the manual's code matches its sources"
+         COMMAND "${CMAKE_COMMAND}" -DCHECK=ON -P "${PROJECT_SOURCE_DIR}/cmake/snippets.cmake")
+
+include(support/consumer_tests.cmake)
+if(NOT MSVC)
+    include(support/compile_tests.cmake)
+endif()
