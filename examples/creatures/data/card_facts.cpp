@@ -13,6 +13,7 @@ bool CardFacts::has_subtype(std::string_view subtype) const {
 
 bool is_reprint(const CardFacts& a, const CardFacts& b) {
     if (!same_name(without_subtitle(a.name), without_subtitle(b.name))) return false;
+    if (a.basic_energy && b.basic_energy) return a.provides == b.provides;
     CardFacts relabelled = b;
     relabelled.id = a.id;
     relabelled.name = a.name;

@@ -24,9 +24,15 @@ void for_each_record(std::string_view bytes, const std::string& file, std::strin
     if (root->records().empty()) {
         problems.push_back({file, root->line, Cause::bad_field, fmt::format("the file holds no {}s", noun)});
     }
+    const std::size_t before = problems.size();
     int position = 0;
     for (const Json& record : root->records()) {
         ++position;
+        if (problems.size() - before >= limits::card_file_problems) {
+            problems.push_back(
+                {file, record.line, Cause::too_large, "too many problems; the rest is not checked"});
+            return;
+        }
         if (record.kind != Json::Kind::object) {
             problems.push_back({file, record.line, Cause::bad_field,
                                 fmt::format("expected a {}, found {}", noun, record.describe())});
@@ -64,11 +70,13 @@ std::vector<Type> read_cost(Fields& fields, std::string_view symbols, std::strin
         if (!same_name(word, "Free")) cost.push_back(read_type(fields, symbols, word));
     }
     if (!fields.has(total)) return cost;
-    const auto stated = static_cast<std::size_t>(fields.number(total, Fields::required, 0, 99));
+    const auto number = fields.number(total, Fields::required, 0, 99);
+    if (!number) return cost;
+    const auto stated = static_cast<std::size_t>(*number);
     if (!fields.has(symbols)) {
         cost.assign(stated, Type::colorless);
     } else if (stated != cost.size() && stated != words.size()) {
-        fields.refuse(total, fmt::format("it does not match the {} of \"{}\"", cost.size(), symbols));
+        fields.refuse(total, fmt::format("it says {}, but \"{}\" lists {}", stated, symbols, cost.size()));
     }
     return cost;
 }
@@ -214,7 +222,7 @@ CardFacts read_card(Fields& fields) {
     card.number = fields.string("number", Fields::optional);
     card.subtypes = fields.strings("subtypes", card.supertype == Supertype::trainer ? Fields::optional
                                                                                     : Fields::required);
-    card.hp = fields.number("hp", of_creatures, 1, limits::printed_number);
+    card.hp = fields.number("hp", of_creatures, 1, limits::printed_number).value_or(0);
     card.types = read_types(fields, "types", of_creatures);
     card.rules = fields.strings("rules", Fields::optional);
     for (Fields& ability : fields.objects("abilities", Fields::optional)) {

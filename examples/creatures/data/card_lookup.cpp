@@ -148,7 +148,8 @@ Problem why_not_loaded(const Reading& reading, const CardPool& pool) {
 
 // A printing that is right, with words after it that mean nothing here.
 std::optional<Problem> why_trailing(ReferenceWords words, const CardPool& pool) {
-    for (std::size_t size = words.size(); size-- > 1;) {
+    constexpr std::size_t longest_reference = 12;
+    for (std::size_t size = std::min(words.size(), longest_reference); size-- > 1;) {
         if (!pool.named(text::join(words.first(size))).empty()) break;
         if (cards_fitting(words.first(size), pool).empty()) continue;
         return lookup_problem(Cause::syntax,
@@ -189,8 +190,9 @@ Problem why_no_card(std::string_view reference, const CardPool& pool) {
     for (const Reading& reading : readings) {
         if (looks_printed(reading, pool)) return why_not_loaded(reading, pool);
     }
-    return lookup_problem(Cause::unknown_card,
-                          "unknown card " + text::quote(reference) + suggestion(reference, pool));
+    std::string advice = suggestion(reference, pool);
+    if (advice.empty()) advice = "; check the spelling, or add its set with --cards";
+    return lookup_problem(Cause::unknown_card, "unknown card " + text::quote(reference) + advice);
 }
 
 }  // namespace creatures

@@ -28,14 +28,14 @@ std::string Fields::string(std::string_view name, Need need) {
     return tidied;
 }
 
-int Fields::number(std::string_view name, Need need, int least, int most) {
+std::optional<int> Fields::number(std::string_view name, Need need, int least, int most) {
     const Json* value = get(name, need);
-    if (value == nullptr) return 0;
+    if (value == nullptr) return std::nullopt;
     const auto read = text::whole_number(text::tidy(value->text), most);
-    if (read && *read >= least) return *read;
+    if (read && *read >= least) return read;
     refuse(name,
            fmt::format("expected a whole number from {} to {}, found {}", least, most, value->describe()));
-    return 0;
+    return std::nullopt;
 }
 
 std::vector<std::string> Fields::strings(std::string_view name, Need need) {

@@ -3,6 +3,7 @@
 #include "creatures/data/json.hpp"
 #include "creatures/data/problem.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,7 @@ public:
     std::string string(std::string_view name, Need need);
 
     /// A whole number in a range, which may be written as a string.
-    int number(std::string_view name, Need need, int least, int most);
+    std::optional<int> number(std::string_view name, Need need, int least, int most);
 
     /// A list of strings, tidied.
     std::vector<std::string> strings(std::string_view name, Need need);

@@ -83,7 +83,7 @@ std::optional<DeckList> parse_json_list(std::string source, const std::string& f
             entry.refuse("name", fmt::format("it is past the limit of {} bytes", limits::line_bytes));
         }
         const bool is_named = problems.size() == before;
-        const int count = entry.number("count", Fields::required, 1, limits::copies);
+        const int count = entry.number("count", Fields::required, 1, limits::copies).value_or(0);
         if (is_named) list.cards.push_back({entry.line(), count, std::move(reference)});
         if (!is_named || count == 0) list.counted = false;
     }

@@ -6,6 +6,7 @@
 namespace creatures::limits {
 
 inline constexpr std::size_t card_file_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t card_file_problems = 100;
 inline constexpr std::size_t deck_file_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t json_depth = 16;
 inline constexpr std::size_t json_values = 1'000'000;

@@ -181,7 +181,8 @@ private:
         const bool is_name = !pool_.named(line).empty();
         const bool is_card = is_name || names_card(words);
         const bool follows_word = words.size() > 1 && names_card(words.subspan(1));
-        const bool is_printing = !is_name && (is_card || (follows_word && has_digit(line)));
+        const bool is_printing =
+            is_card ? !is_name : follows_word && pool_.named(text::join(words.subspan(1))).empty();
         if (!started_ && !is_printing && (!is_card || list_.title_lines.empty())) {
             list_.title_lines.push_back(line_);
         } else if (!is_card && follows_word) {
