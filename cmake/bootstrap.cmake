@@ -77,8 +77,8 @@ endfunction()
 # Installs the Debian packages of those dependencies that CMake cannot find, wherever it looks.
 function(install_missing dependencies tools)
     set(probe "${BUILD_DIR}/probe")
-    execute_process(COMMAND "${CMAKE_COMMAND}" -S "${root}/cmake/probe" -B "${probe}" --no-warn-unused-cli ${tools}
-                            ${OPTIONS} "-DWANTED=${dependencies}" OUTPUT_QUIET RESULT_VARIABLE status)
+    execute_process(COMMAND "${CMAKE_COMMAND}" -S "${root}/cmake/probe" -B "${probe}" ${tools}
+                            ${OPTIONS} "-DWANTED=${dependencies}" OUTPUT_QUIET ERROR_QUIET RESULT_VARIABLE status)
     set(missing "")
     if(status EQUAL 0)
         file(READ "${probe}/missing.txt" missing)

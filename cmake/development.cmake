@@ -39,8 +39,10 @@ else()
     endif()
 
     # Full debug information is a large part of the cost of templates. A sanitizer needs only line numbers.
-    if(NOT RIFFLE_DEBUG_INFO)
-        target_compile_options(riffle_development INTERFACE $<IF:$<BOOL:${RIFFLE_SANITIZE}>,-g1,-g0>)
+    if(NOT RIFFLE_DEBUG_INFO AND RIFFLE_SANITIZE)
+        target_compile_options(riffle_development INTERFACE -g1)
+    elseif(NOT RIFFLE_DEBUG_INFO)
+        target_compile_options(riffle_development INTERFACE -g0)
     endif()
 
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Debug")

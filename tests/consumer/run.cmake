@@ -28,7 +28,7 @@ function(run)
     endif()
 endfunction()
 
-set(configure "${CMAKE_COMMAND}" --no-warn-unused-cli)
+set(configure "${CMAKE_COMMAND}")
 if(GENERATOR)
     list(APPEND configure -G "${GENERATOR}")
 endif()

@@ -41,7 +41,7 @@ int main(int argc, char** argv) {
 
     const auto& registry = Catch::getRegistryHub().getTestCaseRegistry();
 #ifdef RIFFLE_CATCH_V3
-    for (const auto* info : registry.getAllInfos()) print(*info);
+    for (const auto& test : registry.getAllTests()) print(test.getTestCaseInfo());
 #else
     for (const auto& info : registry.getAllTests()) print(info);
 #endif
