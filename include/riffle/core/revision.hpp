@@ -1,0 +1,107 @@
+#pragma once
+
+#include <atomic>
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace riffle {
+
+/// A stamp that stands for one content of one world; `none` means "being written, remember nothing".
+enum class Revision : std::uint64_t { none };
+
+/// A stamp that no thread of this program has had before.
+[[nodiscard]] inline Revision next_revision() noexcept {
+    // Each thread reserves a block of stamps at a time, so that a write needs no atomic operation.
+    constexpr std::uint64_t block = std::uint64_t{1} << 16;
+    static constinit std::atomic<std::uint64_t> blocks_taken{0};
+    static constinit thread_local std::uint64_t next = 0;
+    if (next % block == 0) [[unlikely]] {
+        next = (blocks_taken.fetch_add(1, std::memory_order_relaxed) + 1) * block;
+    }
+    return Revision{next++};
+}
+
+/// A holder of a `World` whose revision changes with every write and never comes back.
+template <class R, class World>
+concept RevisionOf = requires(const R& holder) {
+    { holder.get() } -> std::convertible_to<const World&>;
+    { holder.revision() } -> std::same_as<Revision>;
+};
+
+/// A world that is written only inside `edit`, so that what was computed from it can be cached safely.
+template <class World>
+class Revised {
+public:
+    Revised() = default;
+    explicit Revised(const World& world) : world_(world) {}
+    explicit Revised(World&& world) : world_(std::move(world)) {}
+
+    /// Builds the world in place from `args`.
+    template <class... Args>
+    explicit Revised(std::in_place_t, Args&&... args) : world_(std::forward<Args>(args)...) {}
+
+    Revised(const Revised& other) : world_(other.world_) {}
+    Revised(Revised&& other) noexcept(std::is_nothrow_move_constructible_v<World>)
+        : world_(std::move(other.world_)) {
+        const Writing emptied{other.revision_};
+    }
+    Revised& operator=(const Revised& other) {
+        const Writing writing{revision_};
+        if (this != &other) world_ = other.world_;
+        return *this;
+    }
+    Revised& operator=(Revised&& other) noexcept(std::is_nothrow_move_assignable_v<World>) {
+        const Writing writing{revision_};
+        const Writing emptied{other.revision_};
+        if (this != &other) world_ = std::move(other.world_);
+        return *this;
+    }
+    ~Revised() = default;
+
+    /// The world, for reading.
+    [[nodiscard]] const World& get() const noexcept { return world_; }
+    [[nodiscard]] const World& operator*() const noexcept { return world_; }
+    [[nodiscard]] const World* operator->() const noexcept { return &world_; }
+
+    /// The stamp of the present content, or `Revision::none` during an `edit`.
+    [[nodiscard]] Revision revision() const noexcept { return revision_; }
+
+    /// Calls `write(world)`, which must not keep the reference, and returns a copy of its result.
+    template <std::invocable<World&> Write>
+    auto edit(Write&& write) {
+        using Returned = std::remove_cvref_t<std::invoke_result_t<Write, World&>>;
+        static_assert(!std::is_pointer_v<Returned> || std::is_const_v<std::remove_pointer_t<Returned>>,
+                      "riffle: a pointer returned from edit() could write behind the revision's back. "
+                      "Return an id, a value or a pointer to const.");
+        const Writing writing{revision_};
+        return std::forward<Write>(write)(world_);
+    }
+
+    friend bool operator==(const Revised& a, const Revised& b) requires std::equality_comparable<World> {
+        return a.world_ == b.world_;
+    }
+
+private:
+    // Only the outermost write stamps the world again, and it does so when it throws too.
+    class Writing {
+    public:
+        explicit Writing(Revision& revision) noexcept
+            : revision_(revision), outermost_(std::exchange(revision, Revision::none) != Revision::none) {}
+        Writing(const Writing&) = delete;
+        Writing& operator=(const Writing&) = delete;
+        ~Writing() {
+            if (outermost_) revision_ = next_revision();
+        }
+
+    private:
+        Revision& revision_;
+        bool outermost_;
+    };
+
+    World world_{};
+    Revision revision_ = next_revision();
+};
+
+}  // namespace riffle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <riffle/core/fields.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riffle {
+
+/// One line of an explanation: who did what.
+struct Contribution {
+    std::string source;
+    std::string operation;
+    std::string condition;           ///< The qualifier or the layer; empty if there is none.
+    std::vector<std::string> reads;  ///< The other queries that led to it, with their answers.
+    RIFFLE_FIELDS(Contribution, source, operation, condition, reads);
+};
+
+/// The answer to "why is this 7?": a query, its value, and everything that counted.
+struct Explanation {
+    std::string query;
+    std::string value;
+    std::vector<Contribution> contributions;
+    RIFFLE_FIELDS(Explanation, query, value, contributions);
+};
+
+}  // namespace riffle
+
+/// Prints the query and its value, then one indented line for each contribution.
+template <>
+struct fmt::formatter<riffle::Explanation> : fmt::formatter<std::string_view> {
+    auto format(const riffle::Explanation& explanation, fmt::format_context& context) const {
+        std::size_t width = 0;
+        for (const auto& line : explanation.contributions) width = (std::max)(width, line.source.size());
+        auto out = fmt::format_to(context.out(), "{} = {}", explanation.query, explanation.value);
+        for (const auto& line : explanation.contributions) {
+            out = fmt::format_to(out, "\n  {:<{}}  {}", line.source, width, line.operation);
+            if (!line.condition.empty()) out = fmt::format_to(out, " [{}]", line.condition);
+            for (const auto& read : line.reads)
+                out = fmt::format_to(out, "\n  {:<{}}    as {}", "", width, read);
+        }
+        return out;
+    }
+};

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <riffle/core/failure.hpp>
+#include <riffle/stats/detail/memo.hpp>
+#include <riffle/stats/detail/small_vector.hpp>
+#include <riffle/stats/detail/text.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+namespace detail {
+template <class Source>
+class LayerRun;
+}
+
+/// Entities with their traits, found in constant time.
+template <class Entity, class Traits>
+class LayerBoard {
+public:
+    /// One entity and its traits.
+    struct Row {
+        Entity entity;
+        Traits traits;
+    };
+
+    std::size_t size() const { return rows_.size(); }
+    const Row* begin() const { return rows_.begin(); }
+    const Row* end() const { return rows_.end(); }
+
+    bool contains(const Entity& entity) const { return find(entity) != size(); }
+
+    /// The traits of an entity that is here.
+    const Traits& operator[](const Entity& entity) const {
+        const std::size_t row = find(entity);
+        if (row == size()) fail("{} is not on this board. List it in entities().", detail::text_of(entity));
+        return rows_[row].traits;
+    }
+
+private:
+    template <class>
+    friend class detail::LayerRun;
+
+    // So few rows are searched one by one, and need no allocation.
+    static constexpr std::size_t few = 8;
+    static constexpr std::size_t vacant = static_cast<std::size_t>(-1);
+
+    std::size_t find(const Entity& entity) const {
+        if (slots_.empty()) {
+            std::size_t row = 0;
+            while (row < size() && !(rows_[row].entity == entity)) ++row;
+            return row;
+        }
+        const std::size_t row = slots_[slot_of(entity)];
+        return row == vacant ? size() : row;
+    }
+
+    std::size_t slot_of(const Entity& entity) const {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t slot = static_cast<std::size_t>(detail::hash_entity(entity)) & mask;
+        while (slots_[slot] != vacant && !(rows_[slots_[slot]].entity == entity)) slot = (slot + 1) & mask;
+        return slot;
+    }
+
+    void add(const Entity& entity, Traits traits) {
+        rows_.push_back({entity, std::move(traits)});
+        if (size() <= few) return;
+        std::size_t row = size() - 1;
+        if (size() * 2 > slots_.size()) {
+            slots_.assign(std::bit_ceil(size() * 4), vacant);
+            row = 0;
+        }
+        for (; row < size(); ++row) slots_[slot_of(rows_[row].entity)] = row;
+    }
+
+    detail::SmallVector<Row, few> rows_;
+    std::vector<std::size_t> slots_;
+};
+
+}  // namespace riffle

@@ -1,0 +1,161 @@
+#pragma once
+
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/result.hpp>
+#include <riffle/core/type_list.hpp>
+#include <riffle/stats/collector.hpp>
+#include <riffle/stats/detail/inline.hpp>
+#include <riffle/stats/detail/recorder.hpp>
+#include <riffle/stats/detail/relations.hpp>
+#include <riffle/stats/error.hpp>
+#include <riffle/stats/explanation.hpp>
+#include <riffle/stats/stat.hpp>
+
+#include <concepts>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+namespace riffle {
+
+/// Contributes an entity's own parts, or a pair's relation, through `stream(world, subject, out)`.
+template <class Stream, class Out>
+concept IntrinsicStream = requires(const typename Out::World& world, const typename Out::Subject& subject,
+                                   Out& out) {
+    Stream::stream(world, subject, out);
+};
+
+/// Contributes each of `sources(world, subject)`, such as what it carries, through `stream(world, source,
+/// out)`.
+template <class Stream, class Out>
+concept ExternalStream = requires(const typename Out::World& world, const typename Out::Subject& subject,
+                                  Out& out, decltype(Stream::sources(world, subject))& sources) {
+    Stream::stream(world, *std::begin(sources), out);
+};
+
+/// Answers queries about one world from the listed streams. It is a pointer to the world and holds no state.
+template <class WorldType, std::regular EntityType, class IntrinsicStreams,
+          class ExternalStreams = TypeList<>>
+class StatQuerier {
+public:
+    using World = WorldType;
+    using Entity = EntityType;
+    using Intrinsic = IntrinsicStreams;
+    using External = ExternalStreams;
+
+    constexpr explicit StatQuerier(const World& world) : world_{&world} {}
+    explicit StatQuerier(const World&&) = delete;
+
+    constexpr const World& world() const { return *world_; }
+
+    /// The stat's value. A cycle, or a chain that is too long, calls the failure hook.
+    template <Stat S>
+    [[nodiscard]] RIFFLE_DETAIL_STAT_INLINE Evaluated<S> value(S, const SubjectOf<StatQuerier, S>& subject,
+                                                               const QueryOf<S>& which = {}) const {
+        typename S::Value gathered{};
+        const detail::ErrorSlot error = gather<S>({subject, which}, gathered, nullptr);
+        if (error) [[unlikely]]
+            detail::fail_with(*error);
+        return gathered.evaluate();
+    }
+
+    /// The stat's value, or the error that names the path of a cycle.
+    template <Stat S>
+    Result<Evaluated<S>, StatError> query(S, const SubjectOf<StatQuerier, S>& subject,
+                                          const QueryOf<S>& which = {}) const {
+        typename S::Value gathered{};
+        if (const auto error = gather<S>({subject, which}, gathered, nullptr)) return std::move(*error);
+        return gathered.evaluate();
+    }
+
+    /// The stat's unevaluated components, to inspect or to join with others.
+    template <Stat S>
+    Result<typename S::Value, StatError> components(S, const SubjectOf<StatQuerier, S>& subject,
+                                                    const QueryOf<S>& which = {}) const {
+        typename S::Value gathered{};
+        if (const auto error = gather<S>({subject, which}, gathered, nullptr)) return std::move(*error);
+        return gathered;
+    }
+
+    /// Every contribution to the stat with its source; after an error, the value is that error's text.
+    template <Stat S>
+    [[nodiscard]] Explanation explain(S, const SubjectOf<StatQuerier, S>& subject,
+                                      const QueryOf<S>& which = {}) const {
+        const detail::Question<StatQuerier, S> asked{subject, which};
+        Explanation explanation;
+        detail::Recorder recorder{explanation.contributions};
+        typename S::Value gathered{};
+        const detail::ErrorSlot error = gather<S>(asked, gathered, &recorder);
+        explanation.query = asked.text(*world_);
+        explanation.value = error ? detail::text_of(*error) : detail::text_of(gathered.evaluate());
+        if (error) explanation.contributions.clear();
+        return explanation;
+    }
+
+private:
+    template <class S>
+    RIFFLE_DETAIL_STAT_INLINE detail::ErrorSlot gather(const detail::Question<StatQuerier, S>& asked,
+                                                       typename S::Value& gathered,
+                                                       detail::Recorder* recorder) const {
+        detail::ErrorSlot error;
+        detail::Streams<StatQuerier>::gather(*world_, asked, gathered, error, nullptr, recorder);
+        return error;
+    }
+
+    const World* world_;
+};
+
+namespace detail {
+
+template <class Querier>
+struct Streams {
+    template <class S>
+    RIFFLE_DETAIL_STAT_INLINE static void gather(const typename Querier::World& world,
+                                                 const Question<Querier, S>& asked, typename S::Value& value,
+                                                 ErrorSlot& error, Frame* frame, Recorder* recorder) {
+        Collector<Querier, S> out{world, asked, value, error, frame, recorder};
+        run(world, asked.subject, out, recorder, typename Querier::Intrinsic{}, typename Querier::External{});
+    }
+
+private:
+    // The world, subject and recorder travel beside the collector: once a function pointer has seen that,
+    // the compiler must reload whatever is inside it.
+    template <class Out, class... Own, class... Carried>
+    RIFFLE_DETAIL_STAT_INLINE static void run(const typename Out::World& world,
+                                              const typename Out::Subject& subject, Out& out,
+                                              Recorder* recorder, TypeList<Own...>, TypeList<Carried...>) {
+        static_assert((IntrinsicStream<Own, Out> || ...) || (ExternalStream<Carried, Out> || ...),
+                      "riffle: no stream of this querier contributes to this stat. Give one of them a static "
+                      "stream(const World&, Entity, CollectorOf<TheStat> auto& out).");
+        (run_intrinsic<Own>(world, subject, out, recorder), ...);
+        (run_external<Carried>(world, subject, out, recorder), ...);
+    }
+
+    template <class Stream, class World, class Subject, class Out>
+    RIFFLE_DETAIL_STAT_INLINE static void run_intrinsic(const World& world, const Subject& subject, Out& out,
+                                                        [[maybe_unused]] Recorder* recorder) {
+        if constexpr (IntrinsicStream<Stream, Out>) {
+            if (recorder != nullptr) recorder->begin(type_name<Stream>());
+            Stream::stream(world, subject, out);
+        }
+    }
+
+    template <class Stream, class World, class Subject, class Out>
+    RIFFLE_DETAIL_STAT_INLINE static void run_external(const World& world, const Subject& subject, Out& out,
+                                                       [[maybe_unused]] Recorder* recorder) {
+        if constexpr (ExternalStream<Stream, Out>) {
+            for (const auto& source : Stream::sources(world, subject)) {
+                if (recorder != nullptr) {
+                    recorder->begin(type_name<Stream>());
+                    if constexpr (NamedBy<World, std::remove_cvref_t<decltype(source)>>)
+                        recorder->name(world, source);
+                }
+                Stream::stream(world, source, out);
+            }
+        }
+    }
+};
+
+}  // namespace detail
+
+}  // namespace riffle

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/failure.hpp>
+#include <riffle/core/fields.hpp>
+
+#include <fmt/format.h>
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace riffle {
+
+/// How an integer stat rounds: `round` takes halves away from 0, and `truncate_signed` keeps non-zero so.
+RIFFLE_ENUM(Rounding, truncate, floor, ceil, round, truncate_signed);
+
+namespace detail {
+
+template <class T>
+concept Integer = std::integral<T> && !std::same_as<T, bool>;
+
+template <Integer To, Integer From>
+constexpr To checked_integer(From value) {
+    expects(std::in_range<To>(value), "{} does not fit this stat's {}-bit operand", value, sizeof(To) * 8);
+    return static_cast<To>(value);
+}
+
+}  // namespace detail
+
+/// A whole number of hundredths.
+struct Percent {
+    std::int32_t points = 0;
+    RIFFLE_FIELDS(Percent, points);
+};
+
+/// An exact ratio of two 32-bit integers, kept as it was written.
+struct Fraction {
+    std::int32_t numerator = 1;
+    std::int32_t denominator = 1;
+    RIFFLE_FIELDS(Fraction, numerator, denominator);
+
+    constexpr Fraction() = default;
+    constexpr Fraction(Percent percent) : numerator{percent.points}, denominator{100} {}
+    template <detail::Integer Top, detail::Integer Bottom = int>
+    constexpr Fraction(Top top, Bottom bottom = 1)
+        : numerator{detail::checked_integer<std::int32_t>(top)},
+          denominator{detail::checked_integer<std::int32_t>(bottom)} {
+        expects(bottom != 0, "the fraction {}/0 has no value", top);
+    }
+};
+
+}  // namespace riffle
+
+template <>
+struct fmt::formatter<riffle::Percent> : fmt::formatter<std::string_view> {
+    auto format(riffle::Percent percent, fmt::format_context& context) const {
+        return fmt::format_to(context.out(), "{}%", percent.points);
+    }
+};
+
+template <>
+struct fmt::formatter<riffle::Fraction> : fmt::formatter<std::string_view> {
+    auto format(riffle::Fraction fraction, fmt::format_context& context) const {
+        return fmt::format_to(context.out(), "{}/{}", fraction.numerator, fraction.denominator);
+    }
+};
