@@ -62,6 +62,10 @@ public:
 
     bool key(std::string& name) {
         key_ = name;
+        if (open_.back().keys.size() == limits::json_fields) {
+            return fail(Cause::too_large,
+                        fmt::format("the object is past the limit of {} fields", limits::json_fields));
+        }
         return open_.back().keys.insert(field_key(name)).second ||
                fail(Cause::bad_field, "it is given twice");
     }

@@ -9,6 +9,7 @@ inline constexpr std::size_t card_file_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t card_file_problems = 100;
 inline constexpr std::size_t deck_file_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t json_depth = 16;
+inline constexpr std::size_t json_fields = 200;
 inline constexpr std::size_t json_values = 1'000'000;
 inline constexpr std::size_t deck_lines = 1000;
 inline constexpr std::size_t line_bytes = 500;

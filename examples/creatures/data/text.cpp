@@ -70,6 +70,16 @@ std::optional<char32_t> take_encoded(std::string_view& bytes, Encoding encoding)
     return 0x10000 + ((*unit - 0xD800) << 10) + (*low - 0xDC00);
 }
 
+// How many leading bytes need no decoding, which in most files is nearly all of a line.
+std::size_t printable_ascii(std::string_view bytes) {
+    std::size_t run = 0;
+    for (const char c : bytes) {
+        if (c < ' ' || c > '~') break;
+        ++run;
+    }
+    return run;
+}
+
 bool is_invisible(char32_t c) {
     return c == 0xAD || c == 0xFEFF || c == 0x2060 || within(c, 0x200B, 0x200F) ||
            within(c, 0x202A, 0x202E) || within(c, 0x2066, 0x2069) || within(c, 0xFE00, 0xFE0F);
@@ -126,6 +136,12 @@ std::optional<std::string> decode(std::string_view bytes, std::size_t limit, con
     text.reserve(bytes.size());
     char32_t previous = 0;
     while (!bytes.empty()) {
+        if (const std::size_t run = encoding.width == 1 ? printable_ascii(bytes) : 0; run > 0) {
+            text.append(bytes.substr(0, run));
+            bytes.remove_prefix(run);
+            previous = 0;
+            continue;
+        }
         const auto c = take_encoded(bytes, encoding);
         if (!c || *c == 0) {
             const int line = 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));

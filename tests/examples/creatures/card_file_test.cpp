@@ -147,6 +147,10 @@ TEST_CASE("a card file past a limit is refused") {
     CHECK_THAT(refusal(nested(16)), ContainsSubstring("limit of 16 levels"));
     CHECK_THAT(refusal(mossback + std::string(16 << 20, ' ')), ContainsSubstring("limit of 16 MiB"));
 
+    std::string wide = "{";
+    for (int i = 0; i < 200; ++i) wide += fmt::format(R"("k{}": 0, )", i);
+    CHECK_THAT(refusal(wide + R"("last": 0})"), ContainsSubstring("limit of 200 fields"));
+
     std::string empties = "[{}";
     for (int i = 0; i < 200; ++i) empties += ",{}";
     CHECK_THAT(refusal(empties + "]"), ContainsSubstring("too many problems"));
