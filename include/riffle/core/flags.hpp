@@ -184,7 +184,7 @@ struct fmt::is_range<riffle::Flags<E>, Char> : std::false_type {};
 /// Prints the names with spaces between, or "none".
 template <riffle::NamedEnum E>
 struct fmt::formatter<riffle::Flags<E>> : fmt::formatter<std::string_view> {
-    auto format(riffle::Flags<E> flags, fmt::format_context& context) const {
+    auto format(riffle::Flags<E> flags, auto& context) const {
         std::string text;
         for (const E flag : flags) text.append(text.empty() ? "" : " ").append(riffle::enum_name(flag));
         return fmt::formatter<std::string_view>::format(text.empty() ? "none" : text, context);

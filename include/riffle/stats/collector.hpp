@@ -3,7 +3,6 @@
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/one_of.hpp>
 #include <riffle/core/type_list.hpp>
-#include <riffle/stats/detail/inline.hpp>
 #include <riffle/stats/detail/recorder.hpp>
 #include <riffle/stats/detail/relations.hpp>
 #include <riffle/stats/explanation.hpp>
@@ -42,7 +41,7 @@ public:
 
     /// Contributes an operation, if the query matches its qualifier.
     template <class Operation>
-    RIFFLE_DETAIL_STAT_INLINE void apply(const Qualifier& qualifier, const Operation& operation) {
+    void apply(const Qualifier& qualifier, const Operation& operation) {
         constexpr bool stored = std::same_as<Operation, StatOperation<Value>>;
         static_assert(stored || OperationOn<Operation, Value>,
                       "riffle: this stat's kind of value has no such operation. Use one of the kind's "
@@ -58,46 +57,53 @@ public:
 
     /// Contributes an unqualified operation.
     template <class Operation>
-    RIFFLE_DETAIL_STAT_INLINE void apply(const Operation& operation) {
+    void apply(const Operation& operation) {
         apply(Qualifier{}, operation);
     }
 
     /// Contributes a modifier, if it is one of this stat.
     template <Stat Other>
-    RIFFLE_DETAIL_STAT_INLINE void apply([[maybe_unused]] const Modifier<Other>& modifier) {
+    void apply([[maybe_unused]] const Modifier<Other>& modifier) {
         if constexpr (std::same_as<Other, S>) apply(modifier.qualifier, modifier.operation);
     }
     template <class List, std::size_t Size>
-    RIFFLE_DETAIL_STAT_INLINE void apply([[maybe_unused]] const OneOf<List, Size>& any) {
+    void apply([[maybe_unused]] const OneOf<List, Size>& any) {
         if constexpr (List::template contains<Modifier<S>>)
             if (any.template is<Modifier<S>>()) apply(any.template get<Modifier<S>>());
     }
 
     /// Short for `apply(op::add(amount))`.
     template <class T>
-    RIFFLE_DETAIL_STAT_INLINE void add(T amount) {
+    void add(T amount) {
         apply(op::add(amount));
     }
     template <class T>
-    RIFFLE_DETAIL_STAT_INLINE void add(const Qualifier& qualifier, T amount) {
+    void add(const Qualifier& qualifier, T amount) {
         apply(qualifier, op::add(amount));
     }
 
     /// Contributes a range of modifiers, such as a `BaseStatMap`.
     template <class Modifiers>
-    RIFFLE_DETAIL_STAT_INLINE void apply_all(const Modifiers& modifiers) {
-        for (const auto& modifier : modifiers) apply(modifier);
+    void apply_all(const Modifiers& modifiers) {
+        if (explaining() || question_.query.is_exact()) [[unlikely]]
+            return apply_each(modifiers);
+        // With those two questions out of the loop, and the query in a register, only the matching is left.
+        const AskedFlags asked = question_.query.flags();
+        Value& gathered = value_;
+        for (const auto& modifier : modifiers) write(gathered, asked, modifier);
     }
 
     /// Contributes the `TimedModifiers` that aim at `target`, each in the name of its source.
     template <class Rows, class Ref>
-    RIFFLE_DETAIL_STAT_INLINE void apply_lasting(const Rows& rows, const Ref& target) {
+    void apply_lasting(const Rows& rows, const Ref& target) {
         for (const auto& row : rows) {
             if (!(row.target == target)) continue;
             if (explaining()) [[unlikely]]
                 recorder_->name_lasting(world_, row);
             apply(row.what);
         }
+        if (explaining()) [[unlikely]]
+            recorder_->end_lasting();
     }
 
     /// Contributes every operation in `components`, such as those of another query.
@@ -111,8 +117,8 @@ public:
 
     /// Reads another stat, unevaluated. If that fails, the whole query does, and this is an empty value.
     template <Stat Other>
-    RIFFLE_DETAIL_STAT_INLINE typename Other::Value components(Other, const SubjectOf<Querier, Other>& of,
-                                                               const QueryOf<Other>& which = {}) {
+    typename Other::Value components(Other, const SubjectOf<Querier, Other>& of,
+                                     const QueryOf<Other>& which = {}) {
         const detail::Question<Querier, Other> asked{of, which};
         typename Other::Value answer = frame_ != nullptr
                                            ? detail::answer_within(*frame_, world_, asked, error_)
@@ -124,8 +130,8 @@ public:
 
     /// Reads another stat. If that fails, the whole query does, and this is the value of no modifiers.
     template <Stat Other>
-    RIFFLE_DETAIL_STAT_INLINE Evaluated<Other> value(Other stat, const SubjectOf<Querier, Other>& of,
-                                                     const QueryOf<Other>& which = {}) {
+    Evaluated<Other> value(Other stat, const SubjectOf<Querier, Other>& of,
+                           const QueryOf<Other>& which = {}) {
         return components(stat, of, which).evaluate();
     }
 
@@ -134,7 +140,7 @@ public:
 
     /// Names the source of what follows: a string, an entity or anything printable.
     template <class Source>
-    RIFFLE_DETAIL_STAT_INLINE Collector& from(const Source& source) {
+    Collector& from(const Source& source) {
         if (explaining()) [[unlikely]]
             recorder_->name(world_, source);
         return *this;
@@ -147,11 +153,30 @@ public:
 
 private:
     friend struct detail::Streams<Querier>;
+    using AskedFlags = decltype(QueryOf<S>{}.flags());
 
     Collector(const World& world, const detail::Question<Querier, S>& question, Value& value,
               detail::ErrorSlot& error, detail::Frame* frame, detail::Recorder* recorder)
         : world_{world}, question_{question}, value_{value}, error_{error}, frame_{frame}, recorder_{
                                                                                                recorder} {}
+
+    template <class Modifiers>
+    void apply_each(const Modifiers& modifiers) {
+        for (const auto& modifier : modifiers) apply(modifier);
+    }
+
+    template <Stat Other>
+    static void write([[maybe_unused]] Value& gathered, [[maybe_unused]] AskedFlags asked,
+                      [[maybe_unused]] const Modifier<Other>& modifier) {
+        if constexpr (std::same_as<Other, S>)
+            if (modifier.qualifier.applies_to(asked)) modifier.operation.apply_to(gathered);
+    }
+    template <class List, std::size_t Size>
+    static void write([[maybe_unused]] Value& gathered, [[maybe_unused]] AskedFlags asked,
+                      [[maybe_unused]] const OneOf<List, Size>& any) {
+        if constexpr (List::template contains<Modifier<S>>)
+            if (any.template is<Modifier<S>>()) write(gathered, asked, any.template get<Modifier<S>>());
+    }
 
     const World& world_;
     detail::Question<Querier, S> question_;

@@ -30,7 +30,7 @@ struct StatError {
 /// Prints the whole of a cycle, and both ends of a chain that is too long.
 template <>
 struct fmt::formatter<riffle::StatError> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatError& error, fmt::format_context& context) const {
+    auto format(const riffle::StatError& error, auto& context) const {
         constexpr std::size_t shown_at_each_end = 3;
         const bool cycle = error.fault == riffle::StatFault::cycle;
         std::string text =

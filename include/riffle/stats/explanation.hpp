@@ -34,7 +34,7 @@ struct Explanation {
 /// Prints the query and its value, then one indented line for each contribution.
 template <>
 struct fmt::formatter<riffle::Explanation> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Explanation& explanation, fmt::format_context& context) const {
+    auto format(const riffle::Explanation& explanation, auto& context) const {
         std::size_t width = 0;
         for (const auto& line : explanation.contributions) width = (std::max)(width, line.source.size());
         auto out = fmt::format_to(context.out(), "{} = {}", explanation.query, explanation.value);

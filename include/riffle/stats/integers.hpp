@@ -8,7 +8,6 @@
 #include <riffle/stats/operation.hpp>
 #include <riffle/stats/ratio.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -101,15 +100,14 @@ public:
     StatIntScaled() noexcept {}  // NOLINT(modernize-use-equals-default)
 
     void apply(op::Add<T> add) { sum_.add(add.operand); }
-    void apply(op::Mul<Factor> mul) { factors_.push_back(mul.operand); }
+    void apply(op::Mul<Factor> mul) { factors_.insert_sorted(mul.operand); }
     void apply(op::Cap<T> cap) { bounds_.lower_cap(cap.operand); }
     void apply(op::Floor<T> floor) { bounds_.raise_floor(floor.operand); }
 
     /// Applies all the operations that `other` has had.
     void join(const StatIntScaled& other) {
         sum_.join(other.sum_);
-        for (std::size_t i = 0, count = other.factors_.size(); i < count; ++i)
-            factors_.push_back(other.factors_[i]);
+        factors_.merge_sorted(other.factors_);
         bounds_.join(other.bounds_);
     }
 
@@ -123,17 +121,10 @@ public:
 private:
     detail::WideSum sum_{};
     detail::IntegerBounds<T> bounds_{};
-    detail::SmallVector<Factor, 16> factors_;
+    detail::SmallVector<Factor, 16> factors_;  // Sorted, so that any order gives equal components.
 
 public:
     RIFFLE_FIELDS(StatIntScaled, sum_, bounds_, factors_);
-
-    /// Whether both have had the same operations, in whatever order.
-    bool operator==(const StatIntScaled& other) const {
-        return sum_ == other.sum_ && bounds_ == other.bounds_ &&
-               std::is_permutation(factors_.begin(), factors_.end(), other.factors_.begin(),
-                                   other.factors_.end());
-    }
 };
 
 /// An integer whose percentages multiply: 150% and 150% make 225%.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/revision.hpp>
 #include <riffle/core/type_list.hpp>
 #include <riffle/stats/collector.hpp>
@@ -100,7 +101,8 @@ struct LayeredStream {
     static constexpr std::string_view riffle_name = type_name<Source>();
 
     template <CollectorOf<Final> Out>
-    static void stream(const typename Out::World& world, const typename Out::Subject& entity, Out& out) {
+    RIFFLE_DETAIL_NOINLINE static void stream(const typename Out::World& world,
+                                              const typename Out::Subject& entity, Out& out) {
         using Traits = typename Source::Rule::Traits;
         static_assert(std::same_as<QueryOf<Final>, Unqualified> && std::same_as<QueryOf<Base>, Unqualified>,
                       "riffle: layers build one value for an entity, so their stats take no flags. "

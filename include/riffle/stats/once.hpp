@@ -65,7 +65,7 @@ public:
 /// Prints as `NotFound`, `Found(3)` or `FoundMultiple`.
 template <std::semiregular T>
 struct fmt::formatter<riffle::StatOnce<T>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatOnce<T>& once, fmt::format_context& context) const {
+    auto format(const riffle::StatOnce<T>& once, auto& context) const {
         if (once.found()) return fmt::format_to(context.out(), "Found({})", riffle::detail::text_of(*once));
         return fmt::formatter<std::string_view>::format(
             once.status() == riffle::Lookup::not_found ? "NotFound" : "FoundMultiple", context);

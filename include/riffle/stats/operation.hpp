@@ -189,7 +189,7 @@ public:
 /// Prints as `add 3` or `mul 150%`.
 template <riffle::op::Verb What, class T>
 struct fmt::formatter<riffle::op::Operation<What, T>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::op::Operation<What, T>& operation, fmt::format_context& context) const {
+    auto format(const riffle::op::Operation<What, T>& operation, auto& context) const {
         const riffle::op::Verb verb = What == riffle::op::Verb::add_percent ? riffle::op::Verb::add : What;
         return fmt::format_to(context.out(), "{} {}", verb, riffle::detail::text_of(operation.operand));
     }
@@ -197,7 +197,7 @@ struct fmt::formatter<riffle::op::Operation<What, T>> : fmt::formatter<std::stri
 
 template <riffle::StatValue V>
 struct fmt::formatter<riffle::StatOperation<V>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatOperation<V>& operation, fmt::format_context& context) const {
+    auto format(const riffle::StatOperation<V>& operation, auto& context) const {
         std::string text = "none";
         operation.get().visit([&](const auto& held) { text = riffle::detail::text_of(held); });
         return fmt::formatter<std::string_view>::format(text, context);

@@ -59,6 +59,16 @@ public:
              type_name<E>(), Groups + 1);
     }
 
+    /// Whether an aggregate query for `flags` gathers this.
+    constexpr bool applies_to(Flags<E> flags) const {
+        if (!flags.contains(all_)) return false;
+        for (const Flags<E>& group : groups_) {
+            if (group.empty()) break;
+            if (!group.overlaps(flags)) return false;
+        }
+        return true;
+    }
+
     /// The flags that must all be asked for.
     constexpr Flags<E> all() const { return all_; }
     /// The any-groups; those not in use are empty and come last.
@@ -98,16 +108,13 @@ public:
     constexpr bool matches(const Qualifier<E, Other>& qualifier) const {
         if (exact_) [[unlikely]]
             return matches_exactly(asked_, qualifier);
-        if (!asked_.all().contains(qualifier.all())) return false;
-        for (const Flags<E> group : qualifier.groups()) {
-            if (group.empty()) break;
-            if (!group.overlaps(asked_.all())) return false;
-        }
-        return true;
+        return qualifier.applies_to(asked_.all());
     }
     constexpr bool matches(Flags<E> all) const { return matches(Qualifier<E, 0>{all}); }
 
     constexpr bool is_exact() const { return exact_; }
+    /// The flags that the query names outside any group.
+    constexpr Flags<E> flags() const { return asked_.all(); }
     /// The flags and groups that the query names.
     constexpr const Qualifier<E, Groups>& asked() const { return asked_; }
 
@@ -135,6 +142,9 @@ struct Unqualified {
     using Query = Unqualified;
 
     static constexpr bool matches(Unqualified) { return true; }
+    static constexpr bool applies_to(Unqualified) { return true; }
+    static constexpr bool is_exact() { return false; }
+    static constexpr Unqualified flags() { return {}; }
     friend constexpr bool operator==(Unqualified, Unqualified) { return true; }
 };
 
@@ -166,7 +176,7 @@ inline std::string query_text(Unqualified) {
 /// Prints as `magic any(fire water)`, or "none".
 template <riffle::NamedEnum E, std::size_t Groups>
 struct fmt::formatter<riffle::Qualifier<E, Groups>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Qualifier<E, Groups>& qualifier, fmt::format_context& context) const {
+    auto format(const riffle::Qualifier<E, Groups>& qualifier, auto& context) const {
         const std::string text = riffle::detail::qualifier_text(qualifier);
         return fmt::formatter<std::string_view>::format(text.empty() ? "none" : text, context);
     }
@@ -175,7 +185,7 @@ struct fmt::formatter<riffle::Qualifier<E, Groups>> : fmt::formatter<std::string
 /// Prints as `Aggregate(fire magic)` or `Exact(magic)`.
 template <riffle::NamedEnum E, std::size_t Groups>
 struct fmt::formatter<riffle::QualifierQuery<E, Groups>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::QualifierQuery<E, Groups>& query, fmt::format_context& context) const {
+    auto format(const riffle::QualifierQuery<E, Groups>& query, auto& context) const {
         return fmt::formatter<std::string_view>::format(riffle::detail::query_text(query), context);
     }
 };

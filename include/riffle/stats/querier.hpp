@@ -50,8 +50,8 @@ public:
 
     /// The stat's value. A cycle, or a chain that is too long, calls the failure hook.
     template <Stat S>
-    [[nodiscard]] RIFFLE_DETAIL_STAT_INLINE Evaluated<S> value(S, const SubjectOf<StatQuerier, S>& subject,
-                                                               const QueryOf<S>& which = {}) const {
+    [[nodiscard]] RIFFLE_DETAIL_STAT_FLATTEN Evaluated<S> value(S, const SubjectOf<StatQuerier, S>& subject,
+                                                                const QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
         const detail::ErrorSlot error = gather<S>({subject, which}, gathered, nullptr);
         if (error) [[unlikely]]
@@ -61,8 +61,8 @@ public:
 
     /// The stat's value, or the error that names the path of a cycle.
     template <Stat S>
-    Result<Evaluated<S>, StatError> query(S, const SubjectOf<StatQuerier, S>& subject,
-                                          const QueryOf<S>& which = {}) const {
+    RIFFLE_DETAIL_STAT_FLATTEN Result<Evaluated<S>, StatError>
+    query(S, const SubjectOf<StatQuerier, S>& subject, const QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
         if (const auto error = gather<S>({subject, which}, gathered, nullptr)) return std::move(*error);
         return gathered.evaluate();

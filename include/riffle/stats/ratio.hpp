@@ -34,6 +34,8 @@ constexpr To checked_integer(From value) {
 struct Percent {
     std::int32_t points = 0;
     RIFFLE_FIELDS(Percent, points);
+
+    friend constexpr bool operator<(Percent a, Percent b) { return a.points < b.points; }
 };
 
 /// An exact ratio of two 32-bit integers, kept as it was written.
@@ -50,20 +52,28 @@ struct Fraction {
           denominator{detail::checked_integer<std::int32_t>(bottom)} {
         expects(bottom != 0, "the fraction {}/0 has no value", top);
     }
+
+    /// Orders by value, and equal values such as 1/2 and 2/4 by denominator.
+    friend constexpr bool operator<(Fraction a, Fraction b) {
+        const std::int64_t left = std::int64_t{a.numerator} * b.denominator;
+        const std::int64_t right = std::int64_t{b.numerator} * a.denominator;
+        if (left == right) return a.denominator < b.denominator;
+        return (left < right) == ((a.denominator < 0) == (b.denominator < 0));
+    }
 };
 
 }  // namespace riffle
 
 template <>
 struct fmt::formatter<riffle::Percent> : fmt::formatter<std::string_view> {
-    auto format(riffle::Percent percent, fmt::format_context& context) const {
+    auto format(riffle::Percent percent, auto& context) const {
         return fmt::format_to(context.out(), "{}%", percent.points);
     }
 };
 
 template <>
 struct fmt::formatter<riffle::Fraction> : fmt::formatter<std::string_view> {
-    auto format(riffle::Fraction fraction, fmt::format_context& context) const {
+    auto format(riffle::Fraction fraction, auto& context) const {
         return fmt::format_to(context.out(), "{}/{}", fraction.numerator, fraction.denominator);
     }
 };

@@ -37,6 +37,18 @@ constexpr std::uint64_t magnitude_of(std::int64_t value) noexcept {
     return value < 0 ? 0 - bits : bits;
 }
 
+/// Multiplies, or says that the product may not fit, after which it means nothing.
+constexpr bool multiply_wraps(std::int64_t& product, std::int64_t factor) noexcept {
+#if defined(__GNUC__)
+    return __builtin_mul_overflow(product, factor, &product);
+#else
+    if (saturating_product(magnitude_of(product), magnitude_of(factor)) > magnitude_of(int64_highest))
+        return true;
+    product *= factor;
+    return false;
+#endif
+}
+
 /// The nearest 64-bit integer to the given sign and magnitude.
 constexpr std::int64_t with_sign(bool negative, std::uint64_t magnitude) noexcept {
     if (magnitude > static_cast<std::uint64_t>(int64_highest)) return negative ? int64_lowest : int64_highest;

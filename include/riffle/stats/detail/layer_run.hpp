@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/flags.hpp>
 #include <riffle/stats/detail/dependency.hpp>
@@ -122,7 +123,7 @@ private:
         });
     }
 
-    void run() {
+    RIFFLE_DETAIL_NOINLINE void run() {
         SmallVector<Live*, 16> in_layer;
         for (const Layer layer : enum_values<Layer>) {
             layer_ = layer;

@@ -37,9 +37,10 @@ public:
 
     template <class World, class Row>
     RIFFLE_DETAIL_COLD void name_lasting(const World& world, const Row& row) {
-        source_ = static_cast<bool>(row.source) ? name_in(world, row.source) : "an effect";
-        source_ += ending_of(row.duration);
+        lasting_ = static_cast<bool>(row.source) ? name_in(world, row.source) : "an effect";
+        lasting_ += ending_of(row.duration);
     }
+    void end_lasting() { lasting_.clear(); }
 
     template <class World, class Question, class Value>
     RIFFLE_DETAIL_COLD void read(const World& world, Question question, const Value& value) {
@@ -74,11 +75,12 @@ private:
     }
 
     RIFFLE_DETAIL_COLD void write(std::string operation, std::string condition) {
-        note({source_, std::move(operation), std::move(condition), {}});
+        note({lasting_.empty() ? source_ : lasting_, std::move(operation), std::move(condition), {}});
     }
 
     std::vector<Contribution>& lines_;
     std::string source_;
+    std::string lasting_;  // Stands in for the source while a timed modifier applies.
     std::vector<std::string> reads_;
 };
 

@@ -30,7 +30,7 @@ struct Question {
     bool operator==(const Question& other) const { return subject == other.subject && query == other.query; }
     std::uint64_t hash() const {
         constexpr std::uint64_t of_stat = riffle::hash(type_name<S>());
-        return of_stat ^ hash_entity(subject) ^ (riffle::hash(query) >> 1U);
+        return of_stat ^ hash_entity(subject) ^ (riffle::hash(query.flags()) >> 1U);
     }
     std::string text(const typename Querier::World& world) const {
         return name_in(world, subject) + ' ' + query_text(query) + ' ' + std::string{type_name<S>()};
@@ -81,8 +81,9 @@ struct Streams;
 
 /// Answers a question that `parent` asks, each at most once for as long as the memo lives.
 template <class Querier, class S>
-typename S::Value answer_within(Frame& parent, const typename Querier::World& world,
-                                const Question<Querier, S>& asked, ErrorSlot& error, bool remember = true) {
+RIFFLE_DETAIL_NOINLINE typename S::Value answer_within(Frame& parent, const typename Querier::World& world,
+                                                       const Question<Querier, S>& asked, ErrorSlot& error,
+                                                       bool remember = true) {
     using Value = typename S::Value;
     if (error) return Value{};
 

@@ -77,34 +77,40 @@ private:
 // Dividing by each denominator in turn rounds down just as dividing by their product does. The number is
 // doubled first, so that its last bit says whether the rest reaches a half.
 template <class Factors>
-RIFFLE_DETAIL_COLD Quotient long_quotient(WideSum sum, const Factors& factors) {
+RIFFLE_DETAIL_COLD std::int64_t scaled_at_length(Rounding rounding, WideSum sum, const Factors& factors) {
+    bool negative = sum.negative();
     LongNumber number{sum};
     number.multiply(2);
-    for (const Fraction factor : factors) number.multiply(magnitude_of(factor.numerator));
+    for (const Fraction factor : factors) {
+        negative = negative != ((factor.numerator < 0) != (factor.denominator < 0));
+        number.multiply(magnitude_of(factor.numerator));
+    }
     bool inexact = false;
     for (const Fraction factor : factors) {
         expects(factor.denominator != 0, "the fraction {}/0 has no value", factor.numerator);
         if (number.divide(magnitude_of(factor.denominator)) != 0) inexact = true;
     }
     const bool half = number.divide(2) != 0;
-    return {number.saturated(), inexact || half, half};
+    return rounded(rounding, negative, {number.saturated(), inexact || half, half});
 }
 
 /// `sum` times every factor, exactly, rounded once and then saturated.
 template <Rounding How, class Factors>
 std::int64_t scaled(WideSum sum, const Factors& factors) {
-    bool negative = sum.negative();
-    std::uint64_t top = magnitude_of(sum.low);
-    std::uint64_t bottom = 1;
-    for (const Fraction factor : factors) {
-        negative = negative != ((factor.numerator ^ factor.denominator) < 0);
-        top = saturating_product(top, magnitude_of(factor.numerator));
-        bottom = saturating_product(bottom, magnitude_of(factor.denominator));
+    std::int64_t top = sum.low;
+    std::int64_t bottom = 1;
+    for (const Fraction factor : factors)
+        if (multiply_wraps(top, factor.numerator) || multiply_wraps(bottom, factor.denominator)) [[unlikely]]
+            return scaled_at_length(How, sum, factors);
+    if (sum.wraps != 0 || bottom <= 0) [[unlikely]]
+        return scaled_at_length(How, sum, factors);
+    if constexpr (How == Rounding::truncate) {
+        return top / bottom;
+    } else {
+        const std::uint64_t divisor = magnitude_of(bottom);
+        const std::uint64_t rest = magnitude_of(top) % divisor;
+        return rounded(How, top < 0, {magnitude_of(top) / divisor, rest != 0, rest >= divisor - rest});
     }
-    if (sum.wraps != 0 || top == uint64_highest || bottom == uint64_highest || bottom == 0) [[unlikely]]
-        return rounded(How, negative, long_quotient(sum, factors));
-    const std::uint64_t rest = top % bottom;
-    return rounded(How, negative, {top / bottom, rest != 0, rest >= bottom - rest});
 }
 
 }  // namespace riffle::detail
