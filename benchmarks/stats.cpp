@@ -24,14 +24,14 @@ using riffle::Percent;
 RIFFLE_ENUM(Tag, fire, water, magic, sword);
 using Tags = riffle::Flags<Tag>;
 
-constexpr struct Health : riffle::StatOf<riffle::StatInt<>> {
-} health;
-constexpr struct Attack : riffle::StatOf<riffle::StatInt<>, Tag> {
-} attack;
-constexpr struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {
-} damage;
-constexpr struct Threat : riffle::StatOf<riffle::StatInt<>> {
-} threat;
+struct Health : riffle::StatOf<riffle::StatInt<>> {};
+struct Attack : riffle::StatOf<riffle::StatInt<>, Tag> {};
+struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {};
+struct Threat : riffle::StatOf<riffle::StatInt<>> {};
+constexpr Health health;
+constexpr Attack attack;
+constexpr Damage damage;
+constexpr Threat threat;
 using Listed = riffle::TypeList<Health, Attack, Damage>;
 
 // A modifier as a game without the library would keep it.

@@ -24,14 +24,14 @@ RIFFLE_ENUM(Tag, physical, magic, fire, water, sword);
 using Qualifier = riffle::Qualifier<Tag>;
 using Query = riffle::QualifierQuery<Tag>;
 
-constexpr struct Strength : riffle::StatOf<riffle::StatInt<>> {
-} strength;
-constexpr struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {
-} damage;
-constexpr struct Distance : riffle::PairStatOf<riffle::StatOnce<int>, UnitID> {
-} distance;
-constexpr struct Allied : riffle::PairStatOf<riffle::StatOnce<bool>, UnitID> {
-} allied;
+struct Strength : riffle::StatOf<riffle::StatInt<>> {};
+struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {};
+struct Distance : riffle::PairStatOf<riffle::StatOnce<int>, UnitID> {};
+struct Allied : riffle::PairStatOf<riffle::StatOnce<bool>, UnitID> {};
+constexpr Strength strength;
+constexpr Damage damage;
+constexpr Distance distance;
+constexpr Allied allied;
 using UnitStats = riffle::TypeList<Strength, Damage>;
 // [/stats]
 

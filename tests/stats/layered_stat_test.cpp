@@ -32,10 +32,10 @@ struct Spells {
     }
 };
 
-constexpr struct BaseSpeed : riffle::StatOf<riffle::StatInt<>> {
-} base_speed;
-constexpr struct Speed : riffle::StatOf<riffle::StatInt<>> {
-} speed;
+struct BaseSpeed : riffle::StatOf<riffle::StatInt<>> {};
+struct Speed : riffle::StatOf<riffle::StatInt<>> {};
+constexpr BaseSpeed base_speed;
+constexpr Speed speed;
 
 struct Legs {
     static void stream(const Track& track, int runner, riffle::CollectorOf<BaseSpeed> auto& out) {

@@ -129,12 +129,12 @@ struct Blow {
     RIFFLE_FIELDS(Blow, attacker, defender);
 };
 
-constexpr struct Armor : riffle::StatOf<Best> {
-} armor;
-constexpr struct Might : riffle::StatOf<riffle::StatIntPercent<>> {
-} might;
-constexpr struct Wound : riffle::StatOf<riffle::StatIntPercent<>, riffle::Unqualified, Blow> {
-} wound;
+struct Armor : riffle::StatOf<Best> {};
+struct Might : riffle::StatOf<riffle::StatIntPercent<>> {};
+struct Wound : riffle::StatOf<riffle::StatIntPercent<>, riffle::Unqualified, Blow> {};
+constexpr Armor armor;
+constexpr Might might;
+constexpr Wound wound;
 
 // [erased]
 struct Arena;

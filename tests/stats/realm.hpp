@@ -19,18 +19,18 @@ using UnitID = riffle::ID<struct UnitTag, std::uint16_t>;
 RIFFLE_ENUM(Tag, physical, magic, fire, burn, sword);
 using Query = riffle::QualifierQuery<Tag>;
 
-inline constexpr struct Attack : riffle::StatOf<riffle::StatInt<>> {
-} attack;
-inline constexpr struct Defense : riffle::StatOf<riffle::StatInt<>, Tag> {
-} defense;
-inline constexpr struct Range : riffle::StatOf<riffle::StatInt<>, Tag> {
-} range;
-inline constexpr struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {
-} damage;
-inline constexpr struct Distance : riffle::PairStatOf<riffle::StatOnce<int>, UnitID> {
-} distance;
-inline constexpr struct Allegiance : riffle::PairStatOf<riffle::StatOnce<bool>, UnitID> {
-} allegiance;
+struct Attack : riffle::StatOf<riffle::StatInt<>> {};
+struct Defense : riffle::StatOf<riffle::StatInt<>, Tag> {};
+struct Range : riffle::StatOf<riffle::StatInt<>, Tag> {};
+struct Damage : riffle::StatOf<riffle::StatIntPercent<>, Tag> {};
+struct Distance : riffle::PairStatOf<riffle::StatOnce<int>, UnitID> {};
+struct Allegiance : riffle::PairStatOf<riffle::StatOnce<bool>, UnitID> {};
+inline constexpr Attack attack;
+inline constexpr Defense defense;
+inline constexpr Range range;
+inline constexpr Damage damage;
+inline constexpr Distance distance;
+inline constexpr Allegiance allegiance;
 using Listed = TypeList<Attack, Defense, Range, Damage>;
 
 /// Adds `times` another unit's Attack, or its Defense.

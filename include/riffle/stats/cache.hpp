@@ -81,7 +81,8 @@ private:
         // A stream that comes back to this cache may be asking about another world.
         if (revision == Revision::none || in_use_) {
             typename S::Value fresh{};
-            detail::Streams<Querier>::gather(world, asked, fresh, error, nullptr, nullptr);
+            detail::Streams<Querier>::template gather<S>(world, asked.subject, asked.query, fresh, error,
+                                                         nullptr, nullptr);
             return fresh;
         }
         const InUse in_use{in_use_};

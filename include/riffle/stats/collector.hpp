@@ -33,11 +33,11 @@ public:
 
     const World& world() const { return world_; }
     /// The entity, or the pair, that the stat is asked of.
-    const Subject& subject() const { return question_.subject; }
-    const QueryOf<S>& query() const { return question_.query; }
+    const Subject& subject() const { return subject_; }
+    const QueryOf<S>& query() const { return query_; }
 
     /// Whether modifiers with this qualifier count. Ask before reading other stats on their behalf.
-    bool matches(const Qualifier& qualifier) const { return question_.query.matches(qualifier); }
+    bool matches(const Qualifier& qualifier) const { return query_.matches(qualifier); }
 
     /// Contributes an operation, if the query matches its qualifier.
     template <class Operation>
@@ -85,10 +85,10 @@ public:
     /// Contributes a range of modifiers, such as a `BaseStatMap`.
     template <class Modifiers>
     void apply_all(const Modifiers& modifiers) {
-        if (explaining() || question_.query.is_exact()) [[unlikely]]
+        if (explaining() || query_.is_exact()) [[unlikely]]
             return apply_each(modifiers);
         // With those two questions out of the loop, and the query in a register, only the matching is left.
-        const AskedFlags asked = question_.query.flags();
+        const AskedFlags asked = query_.flags();
         Value& gathered = value_;
         for (const auto& modifier : modifiers) write(gathered, asked, modifier);
     }
@@ -120,9 +120,10 @@ public:
     typename Other::Value components(Other, const SubjectOf<Querier, Other>& of,
                                      const QueryOf<Other>& which = {}) {
         const detail::Question<Querier, Other> asked{of, which};
-        typename Other::Value answer = frame_ != nullptr
-                                           ? detail::answer_within(*frame_, world_, asked, error_)
-                                           : detail::answer_first(question_, world_, asked, error_);
+        typename Other::Value answer =
+            frame_ != nullptr
+                ? detail::answer_within(*frame_, world_, asked, error_)
+                : detail::answer_first(detail::Question<Querier, S>{subject_, query_}, world_, asked, error_);
         if (explaining()) [[unlikely]]
             recorder_->read(world_, asked, answer);
         return answer;
@@ -155,10 +156,10 @@ private:
     friend struct detail::Streams<Querier>;
     using AskedFlags = decltype(QueryOf<S>{}.flags());
 
-    Collector(const World& world, const detail::Question<Querier, S>& question, Value& value,
+    Collector(const World& world, const Subject& of, const QueryOf<S>& which, Value& value,
               detail::ErrorSlot& error, detail::Frame* frame, detail::Recorder* recorder)
-        : world_{world}, question_{question}, value_{value}, error_{error}, frame_{frame}, recorder_{
-                                                                                               recorder} {}
+        : world_{world}, subject_{of}, query_{which}, value_{value}, error_{error}, frame_{frame},
+          recorder_{recorder} {}
 
     template <class Modifiers>
     void apply_each(const Modifiers& modifiers) {
@@ -179,7 +180,8 @@ private:
     }
 
     const World& world_;
-    detail::Question<Querier, S> question_;
+    Subject subject_;
+    const QueryOf<S>& query_;
     Value& value_;
     detail::ErrorSlot& error_;
     detail::Frame* frame_;  // Null in an outermost query.

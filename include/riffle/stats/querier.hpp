@@ -53,7 +53,7 @@ public:
     [[nodiscard]] RIFFLE_DETAIL_STAT_FLATTEN Evaluated<S> value(S, const SubjectOf<StatQuerier, S>& subject,
                                                                 const QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
-        const detail::ErrorSlot error = gather<S>({subject, which}, gathered, nullptr);
+        const detail::ErrorSlot error = gather<S>(subject, which, gathered, nullptr);
         if (error) [[unlikely]]
             detail::fail_with(*error);
         return gathered.evaluate();
@@ -64,7 +64,7 @@ public:
     RIFFLE_DETAIL_STAT_FLATTEN Result<Evaluated<S>, StatError>
     query(S, const SubjectOf<StatQuerier, S>& subject, const QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
-        if (const auto error = gather<S>({subject, which}, gathered, nullptr)) return std::move(*error);
+        if (const auto error = gather<S>(subject, which, gathered, nullptr)) return std::move(*error);
         return gathered.evaluate();
     }
 
@@ -73,7 +73,7 @@ public:
     Result<typename S::Value, StatError> components(S, const SubjectOf<StatQuerier, S>& subject,
                                                     const QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
-        if (const auto error = gather<S>({subject, which}, gathered, nullptr)) return std::move(*error);
+        if (const auto error = gather<S>(subject, which, gathered, nullptr)) return std::move(*error);
         return gathered;
     }
 
@@ -85,7 +85,7 @@ public:
         Explanation explanation;
         detail::Recorder recorder{explanation.contributions};
         typename S::Value gathered{};
-        const detail::ErrorSlot error = gather<S>(asked, gathered, &recorder);
+        const detail::ErrorSlot error = gather<S>(subject, which, gathered, &recorder);
         explanation.query = asked.text(*world_);
         explanation.value = error ? detail::text_of(*error) : detail::text_of(gathered.evaluate());
         if (error) explanation.contributions.clear();
@@ -94,11 +94,12 @@ public:
 
 private:
     template <class S>
-    RIFFLE_DETAIL_STAT_INLINE detail::ErrorSlot gather(const detail::Question<StatQuerier, S>& asked,
-                                                       typename S::Value& gathered,
+    RIFFLE_DETAIL_STAT_INLINE detail::ErrorSlot gather(const SubjectOf<StatQuerier, S>& subject,
+                                                       const QueryOf<S>& which, typename S::Value& gathered,
                                                        detail::Recorder* recorder) const {
         detail::ErrorSlot error;
-        detail::Streams<StatQuerier>::gather(*world_, asked, gathered, error, nullptr, recorder);
+        detail::Streams<StatQuerier>::template gather<S>(*world_, subject, which, gathered, error, nullptr,
+                                                         recorder);
         return error;
     }
 
@@ -111,10 +112,11 @@ template <class Querier>
 struct Streams {
     template <class S>
     RIFFLE_DETAIL_STAT_INLINE static void gather(const typename Querier::World& world,
-                                                 const Question<Querier, S>& asked, typename S::Value& value,
+                                                 const SubjectOf<Querier, S>& subject,
+                                                 const QueryOf<S>& which, typename S::Value& value,
                                                  ErrorSlot& error, Frame* frame, Recorder* recorder) {
-        Collector<Querier, S> out{world, asked, value, error, frame, recorder};
-        run(world, asked.subject, out, recorder, typename Querier::Intrinsic{}, typename Querier::External{});
+        Collector<Querier, S> out{world, subject, which, value, error, frame, recorder};
+        run(world, subject, out, recorder, typename Querier::Intrinsic{}, typename Querier::External{});
     }
 
 private:

@@ -107,7 +107,7 @@ RIFFLE_DETAIL_NOINLINE typename S::Value answer_within(Frame& parent, const type
     }
 
     Value value{};
-    Streams<Querier>::gather(world, asked, value, error, &frame, nullptr);
+    Streams<Querier>::template gather<S>(world, asked.subject, asked.query, value, error, &frame, nullptr);
     if (error) return Value{};
     parent.height = (std::max)(parent.height, frame.height + 1);
     if (remember) parent.memo.insert(asked, value, frame.height);

@@ -67,10 +67,8 @@ public:
 
     /// Adds a value to a sorted vector, and keeps it sorted.
     void insert_sorted(T value) {
-        std::size_t gap = size_;
-        push_back(value);
-        for (; gap > 0 && value < data_[gap - 1]; --gap) data_[gap] = std::move(data_[gap - 1]);
-        data_[gap] = std::move(value);
+        push_back(std::move(value));
+        for (T* last = end() - 1; last != data_ && *last < last[-1]; --last) std::swap(*last, last[-1]);
     }
 
     /// Adds all of another sorted vector, which may be this one.
