@@ -3,6 +3,7 @@
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/one_of.hpp>
 #include <riffle/core/type_list.hpp>
+#include <riffle/stats/detail/inline.hpp>
 #include <riffle/stats/detail/recorder.hpp>
 #include <riffle/stats/detail/relations.hpp>
 #include <riffle/stats/explanation.hpp>
@@ -41,7 +42,7 @@ public:
 
     /// Contributes an operation, if the query matches its qualifier.
     template <class Operation>
-    void apply(const Qualifier& qualifier, const Operation& operation) {
+    RIFFLE_DETAIL_STAT_INLINE void apply(const Qualifier& qualifier, const Operation& operation) {
         constexpr bool stored = std::same_as<Operation, StatOperation<Value>>;
         static_assert(stored || OperationOn<Operation, Value>,
                       "riffle: this stat's kind of value has no such operation. Use one of the kind's "
@@ -57,34 +58,34 @@ public:
 
     /// Contributes an unqualified operation.
     template <class Operation>
-    void apply(const Operation& operation) {
+    RIFFLE_DETAIL_STAT_INLINE void apply(const Operation& operation) {
         apply(Qualifier{}, operation);
     }
 
     /// Contributes a modifier, if it is one of this stat.
     template <Stat Other>
-    void apply([[maybe_unused]] const Modifier<Other>& modifier) {
+    RIFFLE_DETAIL_STAT_INLINE void apply([[maybe_unused]] const Modifier<Other>& modifier) {
         if constexpr (std::same_as<Other, S>) apply(modifier.qualifier, modifier.operation);
     }
     template <class List, std::size_t Size>
-    void apply([[maybe_unused]] const OneOf<List, Size>& any) {
+    RIFFLE_DETAIL_STAT_INLINE void apply([[maybe_unused]] const OneOf<List, Size>& any) {
         if constexpr (List::template contains<Modifier<S>>)
             if (any.template is<Modifier<S>>()) apply(any.template get<Modifier<S>>());
     }
 
     /// Short for `apply(op::add(amount))`.
     template <class T>
-    void add(T amount) {
+    RIFFLE_DETAIL_STAT_INLINE void add(T amount) {
         apply(op::add(amount));
     }
     template <class T>
-    void add(const Qualifier& qualifier, T amount) {
+    RIFFLE_DETAIL_STAT_INLINE void add(const Qualifier& qualifier, T amount) {
         apply(qualifier, op::add(amount));
     }
 
     /// Contributes a range of modifiers, such as a `BaseStatMap`.
     template <class Modifiers>
-    void apply_all(const Modifiers& modifiers) {
+    RIFFLE_DETAIL_STAT_INLINE void apply_all(const Modifiers& modifiers) {
         if (explaining() || query_.is_exact()) [[unlikely]]
             return apply_each(modifiers);
         // With those two questions out of the loop, and the query in a register, only the matching is left.
@@ -95,7 +96,7 @@ public:
 
     /// Contributes the `TimedModifiers` that aim at `target`, each in the name of its source.
     template <class Rows, class Ref>
-    void apply_lasting(const Rows& rows, const Ref& target) {
+    RIFFLE_DETAIL_STAT_INLINE void apply_lasting(const Rows& rows, const Ref& target) {
         for (const auto& row : rows) {
             if (!(row.target == target)) continue;
             if (explaining()) [[unlikely]]
@@ -162,19 +163,21 @@ private:
           recorder_{recorder} {}
 
     template <class Modifiers>
-    void apply_each(const Modifiers& modifiers) {
+    RIFFLE_DETAIL_STAT_INLINE void apply_each(const Modifiers& modifiers) {
         for (const auto& modifier : modifiers) apply(modifier);
     }
 
     template <Stat Other>
-    static void write([[maybe_unused]] Value& gathered, [[maybe_unused]] AskedFlags asked,
-                      [[maybe_unused]] const Modifier<Other>& modifier) {
+    RIFFLE_DETAIL_STAT_INLINE static void write([[maybe_unused]] Value& gathered,
+                                                [[maybe_unused]] AskedFlags asked,
+                                                [[maybe_unused]] const Modifier<Other>& modifier) {
         if constexpr (std::same_as<Other, S>)
             if (modifier.qualifier.applies_to(asked)) modifier.operation.apply_to(gathered);
     }
     template <class List, std::size_t Size>
-    static void write([[maybe_unused]] Value& gathered, [[maybe_unused]] AskedFlags asked,
-                      [[maybe_unused]] const OneOf<List, Size>& any) {
+    RIFFLE_DETAIL_STAT_INLINE static void write([[maybe_unused]] Value& gathered,
+                                                [[maybe_unused]] AskedFlags asked,
+                                                [[maybe_unused]] const OneOf<List, Size>& any) {
         if constexpr (List::template contains<Modifier<S>>)
             if (any.template is<Modifier<S>>()) write(gathered, asked, any.template get<Modifier<S>>());
     }

@@ -5,6 +5,7 @@
 #include <riffle/core/fields.hpp>
 #include <riffle/core/one_of.hpp>
 #include <riffle/core/type_list.hpp>
+#include <riffle/stats/detail/inline.hpp>
 #include <riffle/stats/detail/text.hpp>
 #include <riffle/stats/ratio.hpp>
 
@@ -170,7 +171,7 @@ public:
     StatOperation(const Operation& operation) : held_{Own{operation}} {}
 
     /// Writes the operation to `value`.
-    void apply_to(V& value) const {
+    RIFFLE_DETAIL_STAT_INLINE void apply_to(V& value) const {
         held_.visit([&](const auto& operation) { value.apply(operation); });
     }
 
