@@ -12,6 +12,7 @@
 
 #define RIFFLE_DETAIL_FIELD_VISIT(field)                                                                     \
     riffle_visitor(::riffle::detail::public_name(#field), &RiffleSelf::field)
+#define RIFFLE_DETAIL_FIELD_READ(field) riffle_self.field
 #define RIFFLE_DETAIL_FIELD_BIND(field) riffle_bound_##field
 #define RIFFLE_DETAIL_FIELD_SKIP(field)                                                                      \
     {}
@@ -24,6 +25,10 @@
     template <class RiffleSelf = Type, class RiffleVisitor>                                                  \
     static constexpr void riffle_fields(RiffleVisitor&& riffle_visitor) {                                    \
         (RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_FIELD_VISIT, RIFFLE_DETAIL_COMMA, __VA_ARGS__));                   \
+    }                                                                                                        \
+    template <class RiffleSelf, class RiffleFunction>                                                        \
+    static constexpr decltype(auto) riffle_apply(RiffleSelf& riffle_self, RiffleFunction&& riffle_call) {    \
+        return riffle_call(RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_FIELD_READ, RIFFLE_DETAIL_COMMA, __VA_ARGS__));  \
     }                                                                                                        \
     template <class RiffleSelf>                                                                              \
     static constexpr void riffle_count_fields([[maybe_unused]] const RiffleSelf& riffle_self) {              \
@@ -93,6 +98,15 @@ constexpr void for_each_member(Visitor&& visitor) {
             if constexpr (!is_instance<Field, Derived>) visitor(name, member);
         });
     }
+}
+
+// Calls `function` with all the fields that the struct itself lists.
+template <class T, class Function>
+constexpr decltype(auto) apply_fields([[maybe_unused]] T& object, Function&& function) {
+    if constexpr (std::is_empty_v<T>)
+        return function();
+    else
+        return T::riffle_apply(object, function);
 }
 
 }  // namespace detail

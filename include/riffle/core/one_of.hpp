@@ -82,6 +82,16 @@ public:
         if constexpr (!std::is_empty_v<T>) std::memcpy(bytes_.data(), &value, sizeof(T));
     }
 
+    /// The value of a `OneOf` whose list begins as this one's does, or none if this list lacks its type.
+    template <class OtherList, std::size_t OtherSize>
+    static OneOf from(const OneOf<OtherList, OtherSize>& other) {
+        OneOf same;
+        if (other.which_.index() >= (std::min)(List::size, OtherList::size)) return same;
+        std::memcpy(same.bytes_.data(), other.bytes_.data(), (std::min)(Size, OtherSize));
+        same.which_ = Which<List>{other.which_.index()};
+        return same;
+    }
+
     constexpr Which<List> which() const { return which_; }
     constexpr bool empty() const { return which_.empty(); }
 
@@ -121,6 +131,9 @@ public:
     }
 
 private:
+    template <class, std::size_t>
+    friend class OneOf;
+
     template <class T>
     T read() const {
         T value{};

@@ -1,0 +1,195 @@
+// Skirmish, a whole game: summon creatures, attack with them, and answer attacks with wards.
+
+#include <riffle/riffle.hpp>
+
+#include <array>
+
+using riffle::All, riffle::CardID, riffle::CardIn, riffle::PlayerID, riffle::TypeList;
+
+// [phases]
+struct Game;
+using MainPhase = riffle::Phase<Game, "main">;
+using CombatPhase = riffle::Phase<Game, "combat">;
+
+struct Summon {
+    PlayerID player;
+    CardID card;
+    RIFFLE_FIELDS(Summon, player, card);
+};
+
+RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase),
+                     (on_summon, Summon, SummonStackable, (), SummonResolution, ()));
+// [/phases]
+
+// [setup]
+using Storage = riffle::Fixed<riffle::Capacity{.cards = 40}>;
+using Deck = riffle::Deck<Storage>;
+using Hand = riffle::Hand<Storage>;
+struct Board : riffle::InPlay<riffle::Row<4>> {};
+
+struct Power : riffle::StatOf<riffle::StatInt<>> {};
+inline constexpr Power power;
+
+struct Setup : riffle::SetupFor<EventManager, Storage> {
+    using Zones = TypeList<Deck, Hand, Board, riffle::DiscardPile<Storage>>;
+    using Moves = TypeList<struct PlayCreature, struct BeginCombat, struct EndTurn>;
+    using StackMoves = TypeList<struct Attack, struct Ward>;
+    using Responses = riffle::PassPriority;
+    using Stats = TypeList<Power>;
+
+    struct Printed {
+        int cost;
+        bool ward = false;
+    };
+    struct Marks {
+        int attacked_on_turn = 0;
+        RIFFLE_FIELDS(Marks, attacked_on_turn);
+    };
+};
+
+struct Game : riffle::Table<Game, Setup> {
+    riffle::PerPlayer<int> life{20};
+    riffle::PerPlayer<int> mana{3};
+    RIFFLE_FIELDS(Game, life, mana);
+
+    void start() {
+        for (const PlayerID player : players.all()) {
+            shuffle(player);
+            draw(player, 4);
+        }
+        begin_turn(PlayerID{0});
+    }
+
+    bool check_state() {
+        for (const PlayerID player : players.remaining())
+            if (life[player] <= 0 || zone<Deck>(player).empty()) eliminate(player);
+        return over();
+    }
+};
+// [/setup]
+
+// A filter proves an input, explains a refusal, and picks out the legal moves.
+// [filter]
+struct TooExpensive {
+    int cost, mana;
+    RIFFLE_FIELDS(TooExpensive, cost, mana);
+    static constexpr auto text = "it costs {cost} mana and you have {mana}";
+};
+
+struct CanPay {
+    static riffle::Verdict<TooExpensive> filter(const Game& game, PlayerID player, CardID card) {
+        if (game.printed(card).cost <= game.mana[player]) return {};
+        return TooExpensive{game.printed(card).cost, game.mana[player]};
+    }
+};
+
+struct IsWard {
+    static bool filter(const Game& game, CardID card) { return game.printed(card).ward; }
+};
+// [/filter]
+
+// [action]
+struct PlayCreature {
+    CardID card;
+    RIFFLE_FIELDS(PlayCreature, card);
+
+    using Filter = All<riffle::HasRoom<Board>, CardIn<Hand>, riffle::Not<IsWard>, CanPay>;
+    static auto with_valid_input(MainPhase main, PlayerID player, riffle::ValidCardID<CanPay> card) {
+        main->mana[player] -= main->printed(card).cost;
+        main->move<Board>(card).value();
+        return riffle::TriggeredEvent{std::move(main), Summon{player, card}};
+    }
+};
+// [/action]
+
+struct BeginCombat {
+    static CombatPhase with_valid_input(MainPhase main) {
+        return riffle::enter<CombatPhase>(std::move(main));
+    }
+};
+
+struct EndTurn {
+    static MainPhase with_valid_input(CombatPhase combat) {
+        combat->next_turn();
+        combat->mana[combat->players.active()] = 3;
+        combat->draw(combat->players.active());
+        return riffle::enter<MainPhase>(std::move(combat));
+    }
+};
+
+struct HasNotAttacked {
+    static bool filter(const Game& game, CardID card) {
+        return game.marks(card).attacked_on_turn != game.players.turn();
+    }
+};
+
+// Stack moves pay their Cost at once. Their Filter runs again as they resolve, or they fizzle.
+// [stack]
+struct Attack {
+    CardID card;
+    RIFFLE_FIELDS(Attack, card);
+
+    using Stackable = TypeList<Ward>;
+    using Cost = All<CardIn<Board>, HasNotAttacked>;
+    static void pay(Game& game, PlayerID /*player*/, CardID card) {
+        game.marks(card).attacked_on_turn = game.players.turn();
+    }
+
+    using Filter = CardIn<Board>;
+    static void with_valid_input(CombatPhase& combat, PlayerID player, CardID card) {
+        combat->life[combat->players.after(player)] -= combat->stat(power, card);
+    }
+};
+
+struct Ward {
+    CardID card, attacker;
+    RIFFLE_FIELDS(Ward, card, attacker);
+
+    using Cost = All<riffle::Not<riffle::YourTurn>, CardIn<Hand>, IsWard>;
+    static void pay(Game& game, PlayerID /*player*/, CardID card) { game.discard(card); }
+
+    using Filter = riffle::Second<riffle::OpponentsCardIn<Board>>;
+    static void with_valid_input(Game& game, PlayerID /*player*/, CardID /*card*/, CardID attacker) {
+        game.move<Hand>(attacker);
+    }
+};
+// [/stack]
+
+int main() {
+    // [cards]
+    using namespace riffle::effects;
+    riffle::CardManager<EventManager> pool;
+    const std::array<riffle::DefinitionID, 4> kinds{
+        pool.builder("Marsh Ogre").printed({.cost = 3}).stat(power, 4),
+        pool.builder("Warding Bell").printed({.cost = 0, .ward = true}),
+        pool.builder("Drummer")
+            .printed({.cost = 2})
+            .stat(power, 1)
+            .ability(modifies(about_another<CardIn<Board>>, power, +1)),
+        pool.builder("Carrion Wren")
+            .printed({.cost = 1})
+            .stat(power, 1)
+            .on_summon(about_another<riffle::Yours>, choose<CardIn<Hand>>(), discard(chosen), draw(1)),
+    };
+    // [/cards]
+
+    // [match]
+    Game opening = pool.new_game(2);
+    for (const PlayerID player : opening.players.all())
+        for (const riffle::DefinitionID kind : kinds)
+            for (int copy = 0; copy < 5; ++copy) opening.create<Deck>(kind, player);
+
+    riffle::Match match{opening, 7};
+    riffle::Random dice{1};
+    while (!match.over()) {
+        const auto moves = match.legal_moves();
+        const auto move = moves[dice.below(moves.size())];
+        fmt::print("{}: {}\n", move.player, riffle::describe(match.game(), move.action));
+        match.apply(move).value();
+    }
+    fmt::print("{} wins on turn {}.\n", match.outcome().winner, match.game().players.turn());
+
+    const riffle::Totals totals = riffle::simulate(opening, {.games = 200, .seed = 1});
+    fmt::print("In {} random games the first player won {}.\n", totals.games, totals.wins[0]);
+    // [/match]
+}

@@ -1,0 +1,4 @@
+#pragma once
+
+#include <riffle/ai/batch.hpp>
+#include <riffle/ai/bot.hpp>

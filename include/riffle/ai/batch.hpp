@@ -1,0 +1,162 @@
+#pragma once
+
+#include <riffle/ai/bot.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/hash.hpp>
+#include <riffle/match/match.hpp>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace riffle {
+
+/// Which games to play. Game `i` of a seed is the same whatever else is played, and on however many threads.
+struct Batch {
+    std::uint64_t games = 1000;
+    std::uint64_t seed = 0;
+    std::uint64_t first = 0;  ///< The index of the first game, to split a batch into ranges.
+    unsigned threads = 0;     ///< Zero for all cores.
+    /// Hears how many games are done, from one thread at a time. Returning false stops the batch early.
+    std::function<bool(std::uint64_t)> progress{};
+};
+
+/// Totals over games. Those of separate ranges add up to exactly those of the whole.
+struct Totals {
+    std::uint64_t games = 0;
+    std::array<std::uint64_t, PlayerSet::capacity> wins{};
+    std::uint64_t draws = 0;
+    std::uint64_t cut_short = 0;  ///< Draws at the decision limit.
+    std::uint64_t decisions = 0;
+    std::uint64_t turns = 0;
+    std::uint64_t signature = 0;  ///< A hash of every game's index, outcome and length.
+    RIFFLE_FIELDS(Totals, games, wins, draws, cut_short, decisions, turns, signature);
+
+    template <class Game>
+    void add(std::uint64_t index, const Match<Game>& match) {
+        const Outcome outcome = match.outcome();
+        const auto turn = static_cast<std::uint64_t>(match.game().players.turn());
+        ++games;
+        ++(outcome.winner ? wins[outcome.winner.index()] : draws);
+        cut_short += outcome.ending == Ending::decision_limit ? 1 : 0;
+        decisions += match.decisions();
+        turns += turn;
+        signature += riffle::hash(
+            std::array<std::uint64_t, 4>{index, outcome.winner.index(), match.decisions(), turn});
+    }
+
+    Totals& operator+=(const Totals& other) {
+        games += other.games;
+        for (std::size_t seat = 0; seat < wins.size(); ++seat) wins[seat] += other.wins[seat];
+        draws += other.draws;
+        cut_short += other.cut_short;
+        decisions += other.decisions;
+        turns += other.turns;
+        signature += other.signature;
+        return *this;
+    }
+};
+
+/// Makes the bot for one seat of one game, from a seed of its own. Several threads may call it at once.
+template <class Factory, class Game>
+concept BotFactory = requires(const Factory& make, PlayerID seat, std::uint64_t seed) {
+    { make(seat, seed) } -> Bot<Game>;
+};
+
+/// A `BotFactory` of random bots.
+struct RandomBots {
+    RandomBot operator()(PlayerID /*seat*/, std::uint64_t seed) const { return RandomBot{seed}; }
+};
+
+/// The seed of the match of game `index` of a batch.
+constexpr std::uint64_t game_seed(std::uint64_t batch_seed, std::uint64_t index) {
+    return derive_seed(batch_seed, index);
+}
+
+/// The seed of a seat's bot in the game with this seed.
+constexpr std::uint64_t bot_seed(std::uint64_t match_seed, PlayerID seat) {
+    return derive_seed(match_seed, seat.index());
+}
+
+/// Plays game `index` of a batch alone, and returns the finished match.
+template <class Game, BotFactory<Game> Factory = RandomBots>
+Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64_t index,
+                      const Factory& make_bot = {}) {
+    const std::uint64_t seed = game_seed(batch_seed, index);
+    auto bots = [&]<std::size_t... Seats>(std::index_sequence<Seats...>) {
+        // Empty seats get the last player's kind of bot, which never plays.
+        return std::array{make_bot(PlayerID{(std::min)(Seats, opening.players.count() - 1)},
+                                   bot_seed(seed, PlayerID{Seats}))...};
+    }
+    (std::make_index_sequence<Game::Storage::capacity.players>{});
+    Match<Game> match{opening, seed};
+    riffle::play(match, bots);
+    return match;
+}
+
+namespace detail {
+
+// Runs `work` on this thread and others. The first exception calls `stop`, and is thrown here when all have
+// ended.
+inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
+                           [[maybe_unused]] FunctionRef<void()> stop) {
+    std::exception_ptr first_error;
+    [[maybe_unused]] std::mutex error_mutex;
+    const auto guarded = [&] {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        try {
+            work();
+        } catch (...) {
+            stop();
+            const std::lock_guard lock{error_mutex};
+            if (!first_error) first_error = std::current_exception();
+        }
+#else
+        work();
+#endif
+    };
+    std::vector<std::thread> others;
+    for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
+    guarded();
+    for (std::thread& thread : others) thread.join();
+    if (first_error) std::rethrow_exception(first_error);
+}
+
+}  // namespace detail
+
+/// Plays a batch of games from one opening. A stopped batch returns the totals of its first `games` games.
+template <class Game, BotFactory<Game> Factory = RandomBots>
+Totals simulate(const Game& opening, const Batch& batch, const Factory& make_bot = {}) {
+    constexpr std::uint64_t most_threads = 256;
+    const std::uint64_t wanted = batch.threads != 0 ? batch.threads : std::thread::hardware_concurrency();
+    const std::uint64_t threads =
+        (std::max)(std::uint64_t{1}, (std::min)({wanted, batch.games, most_threads}));
+    const std::uint64_t chunk = std::clamp<std::uint64_t>(batch.games / (threads * 64), 1, 256);
+    std::atomic<std::uint64_t> next{0};
+    std::atomic<bool> stopped{false};
+    std::mutex mutex;
+    Totals totals;
+    const auto work = [&] {
+        while (!stopped) {
+            const std::uint64_t begin = next.fetch_add(chunk);
+            if (begin >= batch.games) return;
+            Totals part;
+            for (std::uint64_t i = begin; i < (std::min)(batch.games, begin + chunk); ++i)
+                part.add(batch.first + i, riffle::play_game(opening, batch.seed, batch.first + i, make_bot));
+            const std::lock_guard lock{mutex};
+            totals += part;
+            if (batch.progress && !batch.progress(totals.games)) stopped = true;
+        }
+    };
+    detail::run_on_threads(threads, work, [&] { stopped = true; });
+    return totals;
+}
+
+}  // namespace riffle

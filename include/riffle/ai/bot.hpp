@@ -1,0 +1,75 @@
+#pragma once
+
+#include <riffle/core/random.hpp>
+#include <riffle/match/match.hpp>
+#include <riffle/match/move.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle {
+
+/// One decision, as the player who makes it may know it.
+template <class Game>
+class Seat {
+public:
+    Seat(const Match<Game>& match, PlayerID player, const MoveList<Game>& moves)
+        : match_{&match}, moves_{&moves}, player_{player} {}
+
+    PlayerID player() const { return player_; }
+    /// How many legal moves there are: at least one.
+    std::size_t move_count() const { return moves_->size(); }
+    /// How many decisions came before this one.
+    std::uint32_t decision() const { return match_->decisions(); }
+
+private:
+    const Match<Game>* match_;
+    const MoveList<Game>* moves_;
+    PlayerID player_;
+};
+
+/// Plays a game: `choose` returns the position of its move among the legal ones.
+template <class B, class Game>
+concept Bot = requires(B& bot, const Seat<Game>& seat) {
+    { bot.choose(seat) } -> std::convertible_to<std::size_t>;
+};
+
+/// Picks any legal move, each equally likely.
+class RandomBot {
+public:
+    explicit RandomBot(std::uint64_t seed = 0) : random_{seed} {}
+
+    template <class Game>
+    std::size_t choose(const Seat<Game>& seat) {
+        return seat.move_count() == 1 ? 0 : random_.below(seat.move_count());
+    }
+
+private:
+    Random random_;
+};
+
+/// Lets a bot make the next decision, and returns its move. `moves` is scratch space, to be used again.
+template <class Game, Bot<Game> B>
+Move<Game> play_move(Match<Game>& match, B& bot, MoveList<Game>& moves) {
+    const PlayerID player = match.to_move();
+    match.list_moves(player, moves);
+    expects(!moves.empty(), "{} has no legal move", player);
+    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
+    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+    match.apply(moves[picked]).value();
+    return moves[picked];
+}
+
+/// Plays a match to its end. `bots[seat]` decides for each player.
+template <class Game, class Bots>
+requires requires(Bots& bots) {
+    { bots[0] } -> Bot<Game>;
+}
+Outcome play(Match<Game>& match, Bots& bots) {
+    MoveList<Game> moves;
+    while (!match.over()) riffle::play_move(match, bots[match.to_move().index()], moves);
+    return match.outcome();
+}
+
+}  // namespace riffle

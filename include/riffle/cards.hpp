@@ -1,0 +1,23 @@
+#pragma once
+
+#include <riffle/cards/attaching.hpp>
+#include <riffle/cards/card.hpp>
+#include <riffle/cards/card_builder.hpp>
+#include <riffle/cards/card_manager.hpp>
+#include <riffle/cards/card_moving.hpp>
+#include <riffle/cards/card_stats.hpp>
+#include <riffle/cards/catalog.hpp>
+#include <riffle/cards/evolving.hpp>
+#include <riffle/cards/filters.hpp>
+#include <riffle/cards/hooks.hpp>
+#include <riffle/cards/notices.hpp>
+#include <riffle/cards/players.hpp>
+#include <riffle/cards/selectors.hpp>
+#include <riffle/cards/setup.hpp>
+#include <riffle/cards/stat_steps.hpp>
+#include <riffle/cards/steps.hpp>
+#include <riffle/cards/table.hpp>
+#include <riffle/cards/turn_keeping.hpp>
+#include <riffle/cards/zone.hpp>
+#include <riffle/cards/zone_manager.hpp>
+#include <riffle/cards/zone_models.hpp>

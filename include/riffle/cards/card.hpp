@@ -1,0 +1,103 @@
+#pragma once
+
+#include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/one_of.hpp>
+
+#include <cstdint>
+
+namespace riffle {
+
+/// The kinds of place that a card can be in. `nowhere` is out of the game.
+RIFFLE_ENUM(Where, nowhere, in_zone, attached, underneath);
+
+namespace detail {
+inline constexpr std::uint32_t attached_bit = 1U << 28U;
+inline constexpr std::uint32_t underneath_bit = 1U << 29U;
+}  // namespace detail
+
+/// Where a card is: in a zone, attached to a host under a kind, or underneath one at a depth.
+template <class Zones, class Kind>
+struct Place {
+    Where where = Where::nowhere;
+    bool in_play = false;
+    Which<Zones> zone{};
+    PlayerID player{};  ///< Whose zone; none for a shared one.
+    CardID host{};
+    Kind kind{};
+    std::uint8_t depth = 0;  ///< 1 is directly underneath the host.
+    RIFFLE_FIELDS(Place, where, in_play, zone, player, host, kind, depth);
+
+    template <class Z>
+    static constexpr Place in(PlayerID whose) {
+        return {Where::in_zone, detail::is_in_play<Z>, Which<Zones>::template of<Z>(),
+                detail::is_shared<Z> ? PlayerID{} : whose};
+    }
+
+    /// Whether it is in anybody's zone `Z`.
+    template <class Z>
+    constexpr bool is() const {
+        return zone.template is<Z>();
+    }
+
+    /// Its bit among an ability's `places`.
+    constexpr std::uint32_t bit() const {
+        if (where == Where::in_zone) return 1U << zone.index();
+        return where == Where::attached     ? detail::attached_bit
+               : where == Where::underneath ? detail::underneath_bit
+                                            : 0;
+    }
+};
+
+/// One card or token of a game. Read it with `game.card(id)`; only the game changes it.
+template <class Zones, class Kind, class Marks>
+struct Card {
+    Timestamp generation{};  ///< When it last became a new object.
+    Place<Zones, Kind> place{};
+    DefinitionID definition{};
+    CardID first_attached{};
+    CardID next{};                   ///< The next attachment of its host.
+    CardID beneath{};                ///< The stage directly underneath it.
+    std::uint16_t entered_turn = 0;  ///< The turn in which it became a new object, or changed stage.
+    PlayerID owner{};
+    PlayerID controller{};
+    PlayerSet known_to{};  ///< Who knows which card this is.
+    bool face_down = false;
+    bool token = false;
+    Marks marks{};  ///< The game's own data, such as damage. A new object starts afresh.
+    RIFFLE_FIELDS(Card, generation, place, definition, first_attached, next, beneath, entered_turn, owner,
+                  controller, known_to, face_down, token, marks);
+};
+
+/// The cards that follow one another by a link: a host's attachments, or the stages underneath a card.
+template <class CardType>
+class CardChain {
+public:
+    struct Iterator {
+        const CardType* cards;
+        CardID CardType::*link;
+        CardID at;
+
+        CardID operator*() const { return at; }
+        void operator++() { at = cards[at.index()].*link; }
+        friend bool operator==(const Iterator& a, const Iterator& b) { return a.at == b.at; }
+    };
+
+    CardChain(const CardType* cards, CardID CardType::*link, CardID first) : first_{cards, link, first} {}
+
+    Iterator begin() const { return first_; }
+    Iterator end() const { return {first_.cards, first_.link, {}}; }
+    bool empty() const { return !first_.at; }
+    std::size_t size() const {
+        std::size_t count = 0;
+        for (Iterator card = first_; card.at; ++card) ++count;
+        return count;
+    }
+
+private:
+    Iterator first_;
+};
+
+}  // namespace riffle

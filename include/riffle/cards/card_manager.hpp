@@ -1,0 +1,64 @@
+#pragma once
+
+#include <riffle/cards/card_builder.hpp>
+#include <riffle/cards/catalog.hpp>
+#include <riffle/cards/players.hpp>
+#include <riffle/core/enum.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <type_traits>
+
+namespace riffle {
+
+/// Builds and owns a game's `Catalog`. It must outlive the games that it makes; moving it is safe.
+template <class EventManager>
+class CardManager {
+public:
+    using Game = typename EventManager::Game;
+
+    /// Begins a card. The key is its stable id in saves, and its name unless it is given another.
+    CardBuilder<Game> builder(const std::string& key) { return builder(key, key); }
+    CardBuilder<Game> builder(const std::string& key, const std::string& name) {
+        return {*catalog_, catalog_->add(key, name)};
+    }
+
+    /// Gives steps to one of the rules' own effects, for `game.run(procedure, player)`. A game names all of
+    /// its procedures in one enum.
+    template <NamedEnum Procedure, class... Parts>
+    void procedure(Procedure which, const Parts&... parts) {
+        catalog_->expect_open();
+        Assembler<Game> assembler{catalog_->abilities_, fmt::format("rules/{}", which)};
+        assembler.ability.kind = AbilityKind::procedure;
+        assembler.ability.name = enum_name(which);
+        (assembler.add(parts), ...);
+        catalog_->procedures_.resize(enum_count<Procedure>);
+        catalog_->procedures_[static_cast<std::size_t>(which)] = assembler.id;
+    }
+
+    /// The finished catalog. From the first call on, nothing more can be added.
+    const Catalog<Game>& catalog() const {
+        catalog_->seal();
+        return *catalog_;
+    }
+
+    /// An empty table in the first phase. Put the decks on it with `create`, then hand it to a `Match`.
+    Game new_game(std::size_t players = 2) const {
+        static_assert(std::is_aggregate_v<Game>,
+                      "riffle: a game is a plain struct. Remove its constructors, and "
+                      "set it up after new_game() or in its start() member.");
+        expects(players <= Game::Storage::capacity.players,
+                "this game's Storage has seats for {} players, not {}", Game::Storage::capacity.players,
+                players);
+        Game game{};
+        game.catalog_link.value = &catalog();
+        game.players = PlayerManager{players};
+        return game;
+    }
+
+private:
+    std::unique_ptr<Catalog<Game>> catalog_ = std::make_unique<Catalog<Game>>();
+};
+
+}  // namespace riffle

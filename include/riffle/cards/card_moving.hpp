@@ -1,0 +1,214 @@
+#pragma once
+
+#include <riffle/cards/detail/mover.hpp>
+#include <riffle/cards/zone.hpp>
+#include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/result.hpp>
+#include <riffle/validation/refusal.hpp>
+
+#include <cstddef>
+#include <type_traits>
+
+namespace riffle {
+
+/// Where in a zone a card goes.
+struct To {
+    PlayerID player{};  ///< Whose zone. By default its owner's or, from play to play, its controller's.
+    std::size_t position = on_top;
+    bool face_down = false;
+};
+
+/// The members of a game that create cards and move them between zones.
+template <class Game>
+class CardMoving {
+public:
+    /// Moves a card from wherever it is. A `FiniteZone` returns a `Verdict<ZoneFull>`, and a card that it
+    /// refuses stays where it was. A token that leaves play ceases to exist, and moving it again does
+    /// nothing.
+    template <class Z>
+    auto move(CardID id, To to = {}) {
+        const auto& card = game().card(id);
+        constexpr bool in_play = detail::is_in_play<Z>;
+        if (!to.player) to.player = in_play && card.place.in_play ? card.controller : card.owner;
+        Z& zone = game().zones.template get<Z>(to.player);
+        const auto go = [&] {
+            if (card.place.where == Where::nowhere) return;
+            const PlayerSet seen_by = detail::viewers<Z>(to.player, to.face_down);
+            Mover::lift(game(), id, seen_by);
+            zone.insert(id, to.position);
+            Mover::land(game(), id,
+                        {Game::Place::template in<Z>(to.player), to.player, seen_by, to.face_down});
+        };
+        if constexpr (FiniteZone<Z>) {
+            if (!zone.accepts(id, to.position)) return Verdict<ZoneFull>{ZoneFull{}};
+            go();
+            return Verdict<ZoneFull>{};
+        } else {
+            go();
+        }
+    }
+
+    /// Makes a new card in a zone and returns it; for a `FiniteZone`, as a `Result<CardID, ZoneFull>`.
+    template <class Z>
+    auto create(DefinitionID definition, PlayerID owner, To to = {}) {
+        return make<Z>(definition, owner, to, false);
+    }
+
+    /// As `create`, but the card ceases to exist when it leaves play.
+    template <class Z>
+    auto create_token(DefinitionID definition, PlayerID owner, To to = {}) {
+        return make<Z>(definition, owner, to, true);
+    }
+
+    /// Whether the game's storage has room for this many more cards.
+    bool has_room_for(std::size_t more) const {
+        std::size_t room = Game::Storage::capacity.cards - game().cards.size();
+        for (CardID id = game().first_free; id && room < more; id = game().card(id).next) ++room;
+        return room >= more;
+    }
+
+    /// Takes a card out of the game. Its id may later name a new card.
+    void remove_from_game(CardID id) {
+        if (game().contains(id)) Mover::destroy(game(), id);
+    }
+
+    /// Makes two cards that are in zones change places, even if the zones are full.
+    void swap(CardID a, CardID b) {
+        const auto first = game().card(a).place;
+        const auto second = game().card(b).place;
+        expects(first.where == Where::in_zone && second.where == Where::in_zone,
+                "only cards in zones can be swapped");
+        if (a == b) return;
+        const CardID gap{CardID::none - 1};
+        typename Mover::Landing for_b = take_place(first, a, gap);
+        typename Mover::Landing for_a = take_place(second, b, a);
+        game().zones.visit(first.zone, first.player, [&](auto& zone) { zone.replace(gap, b); });
+        Mover::land(game(), a, for_a);
+        Mover::land(game(), b, for_b);
+    }
+
+    /// Moves up to `count` cards from the top of a player's deck to their hand, and returns how many.
+    int draw(PlayerID player, int count = 1) {
+        using Hand = ZoneFor<Game, Role::hand>;
+        const auto& deck = game().template zone<ZoneFor<Game, Role::deck>>(player);
+        int drawn = 0;
+        for (; drawn < count && deck.size() > 0; ++drawn) {
+            if constexpr (InfiniteZone<Hand>)
+                move<Hand>(deck[deck.size() - 1], {player});
+            else if (!move<Hand>(deck[deck.size() - 1], {player}))
+                break;
+        }
+        return drawn;
+    }
+
+    /// Moves a card to its owner's discard pile.
+    void discard(CardID id) { move<ZoneFor<Game, Role::discard>>(id); }
+
+    /// Shuffles a zone, by default the deck. Afterwards nobody knows a card that they cannot see.
+    template <class Z = void>
+    void shuffle(PlayerID player = {}) {
+        if constexpr (std::is_void_v<Z>) {
+            shuffle<ZoneFor<Game, Role::deck>>(player);
+        } else {
+            Z& zone = game().zones.template get<Z>(player);
+            zone.shuffle(game().random);
+            for (const CardID id : zone) {
+                auto& card = Mover::at(game(), id);
+                card.known_to = Z::seen == Seen::by_everyone && card.face_down
+                                    ? PlayerSet{}
+                                    : detail::viewers<Z>(player, false);
+            }
+            game().notify(Shuffled<typename Game::Place>{Game::Place::template in<Z>(player)});
+        }
+    }
+
+    /// Lets players know a card, until a shuffle or an unseen move makes them lose track of it.
+    void reveal(CardID id, PlayerSet to = PlayerSet::everyone()) {
+        Mover::at(game(), id).known_to |= to;
+        game().notify(Revealed{id, to});
+    }
+
+    /// Turns a face-down card face up, which reveals it.
+    void turn_face_up(CardID id) {
+        Mover::at(game(), id).face_down = false;
+        reveal(id);
+    }
+
+    /// Gives a card in play to another player, moving it to their zone if each has one. It stays the same
+    /// object.
+    Verdict<ZoneFull> set_controller(CardID id, PlayerID player) {
+        auto& card = Mover::at(game(), id);
+        expects(card.place.in_play, "only a card in play can change control");
+        Verdict<ZoneFull> verdict;
+        if (!card.place.player || card.place.player == player) {
+            card.controller = player;
+            return verdict;
+        }
+        Game::Zones::at(card.place.zone.index(), [&]<class Z>(std::type_identity<Z>) {
+            const To to{.player = player, .face_down = card.face_down};
+            if constexpr (FiniteZone<Z>)
+                verdict = this->template move<Z>(id, to);
+            else
+                this->template move<Z>(id, to);
+        });
+        return verdict;
+    }
+
+    /// Makes a card a copy of another definition, where it is.
+    void transform(CardID id, DefinitionID definition) {
+        static_cast<void>(game().catalog()[definition]);
+        const auto bit = game().place(id).bit();
+        Mover::reindex(game(), id, bit, 0);
+        Mover::at(game(), id).definition = definition;
+        Mover::reindex(game(), id, 0, bit);
+    }
+
+private:
+    using Mover = detail::Mover<Game>;
+
+    Game& game() { return static_cast<Game&>(*this); }
+    const Game& game() const { return static_cast<const Game&>(*this); }
+
+    auto take_place(const auto& place, CardID leaving, CardID arriving) {
+        typename Mover::Landing landing{place, game().card(leaving).controller};
+        game().zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
+            zone.replace(leaving, arriving);
+            landing.seen_by = detail::viewers<Z>(place.player, false);
+        });
+        return landing;
+    }
+
+    template <class Z>
+    auto make(DefinitionID definition, PlayerID owner, To to, bool token) {
+        static_cast<void>(game().catalog()[definition]);
+        expects(game().players.all().contains(owner), "there is no seat for {}", owner);
+        if (!to.player) to.player = owner;
+        Z& zone = game().zones.template get<Z>(to.player);
+        const auto go = [&] {
+            expects(has_room_for(1),
+                    "the game is full at {} cards. Raise Capacity::cards, or ask has_room_for first.",
+                    Game::Storage::capacity.cards);
+            CardID id = game().first_free;
+            if (id) {
+                game().first_free = game().card(id).next;
+            } else {
+                id = CardID{game().cards.size()};
+                game().cards.emplace_back();
+            }
+            Mover::at(game(), id) = {.definition = definition, .owner = owner, .token = token};
+            zone.insert(id, to.position);
+            Mover::land(game(), id,
+                        {Game::Place::template in<Z>(to.player), to.player,
+                         detail::viewers<Z>(to.player, to.face_down), to.face_down});
+            return id;
+        };
+        if constexpr (FiniteZone<Z>) {
+            using Made = Result<CardID, ZoneFull>;
+            return zone.accepts(CardID{}, to.position) ? Made{go()} : Made{ZoneFull{}};
+        } else {
+            return go();
+        }
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <riffle/core/ids.hpp>
+#include <riffle/core/type_list.hpp>
+#include <riffle/events/event_keeping.hpp>
+#include <riffle/stats/querier.hpp>
+
+namespace riffle {
+
+namespace detail {
+
+template <From Sources, class Game, class Out>
+void stream_abilities(const Game& game, CardID card, Out& out) {
+    if (!game.catalog().has_listeners(Game::Events::continuous_channel)) return;
+    game.template for_each_continuous<Sources>(card, [&](const Listening& listener) {
+        if (out.explaining()) [[unlikely]]
+            out.from(game.ability(listener.ability).name);
+        game.consult(listener, card, out);
+    });
+}
+
+}  // namespace detail
+
+/// A stream: the base values that `CardBuilder::stat` set.
+struct PrintedStats {
+    template <class Game, class Out>
+    static void stream([[maybe_unused]] const Game& game, [[maybe_unused]] CardID card,
+                       [[maybe_unused]] Out& out) {
+        if constexpr (Game::Setup::Stats::template contains<typename Out::Asked>)
+            out.apply_all(game.definition(card).stats);
+    }
+};
+
+/// A stream: continuous abilities of the card itself, of other cards and of lasting effects.
+struct AbilityStats {
+    static void stream(const auto& game, CardID card, auto& out) {
+        detail::stream_abilities<From::itself | From::other_cards | From::lasting_effects>(game, card, out);
+    }
+};
+
+/// An external stream: continuous abilities that attached cards have about `its_host`.
+struct AttachedStats {
+    static auto sources(const auto& game, CardID host) { return game.attachments(host); }
+
+    static void stream(const auto& game, CardID attached, auto& out) {
+        game.for_each_continuous_on_host(
+            attached, [&](const Listening& listener) { game.consult(listener, out.subject(), out); });
+    }
+};
+
+/// The querier behind `game.stat`.
+template <class Game>
+using CardQuerier = StatQuerier<
+    Game, CardID,
+    detail::Concat<TypeList<PrintedStats>, typename Game::Setup::StatStreams, TypeList<AbilityStats>>,
+    TypeList<AttachedStats>>;
+
+/// What a continuous ability writes to when a game is asked for the stat `S`.
+template <class Game, Stat S>
+using StatQuery = Collector<CardQuerier<Game>, S>;
+
+/// The members of a game that answer stat queries.
+template <class Game>
+class StatKeeping {
+public:
+    /// A card's stat, with every modifier that bears on it.
+    template <Stat S>
+    Evaluated<S> stat(S which, const auto& subject, const QueryOf<S>& query = {}) const {
+        return stats().value(which, subject, query);
+    }
+
+    /// The querier, for `explain`, `components` and caches.
+    auto stats() const { return CardQuerier<Game>{static_cast<const Game&>(*this)}; }
+};
+
+}  // namespace riffle

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/failure.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/stack/ability.hpp>
+#include <riffle/stats/modifier.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riffle {
+
+template <class EventManager>
+class CardManager;
+template <class Game>
+class CardBuilder;
+
+namespace detail {
+
+// An ability under its channel, or under its kind of use.
+struct Listed {
+    std::uint16_t key;
+    AbilityID ability;
+};
+
+}  // namespace detail
+
+/// What all copies of a card share.
+template <class Game>
+struct Definition {
+    typename Game::Printed printed{};  ///< The game's own data.
+    std::vector<detail::Listed> activated;
+    std::vector<detail::Listed> nearby;     ///< Listeners about this card or its host.
+    std::vector<detail::Listed> listening;  ///< Listeners about anything, which the game indexes.
+    BaseStatMap<typename Game::Setup::Stats> stats;
+    std::vector<AbilityID> abilities;  ///< All of them, in the order written.
+    std::string key;                   ///< The stable id that saves use.
+    std::string name;
+};
+
+/// What never changes: card definitions and abilities. Games and threads share one; a `CardManager` builds
+/// it.
+template <class Game>
+class Catalog {
+public:
+    std::size_t size() const { return size_; }
+    std::size_t ability_count() const { return abilities_.size(); }
+
+    const Definition<Game>& operator[](DefinitionID id) const {
+        expects(id.index() < size_, "there is no card definition {}", id);
+        return definitions_[id.index()];
+    }
+    const Ability<Game>& operator[](AbilityID id) const { return abilities_[id]; }
+
+    /// The definition with this key, or none.
+    DefinitionID find(std::string_view key) const { return look_up(definition_keys_, key); }
+    /// The ability with this key, or none.
+    AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
+
+    template <NamedEnum Procedure>
+    AbilityID procedure(Procedure which) const {
+        const auto index = static_cast<std::size_t>(which);
+        if (index >= procedures_.size() || !procedures_[index]) [[unlikely]]
+            fail("the procedure {} has no steps. Give it some with CardManager::procedure.", which);
+        return procedures_[index];
+    }
+
+    /// Whether any ability at all listens on a channel.
+    bool has_listeners(std::size_t channel) const { return heard_[channel]; }
+    /// Whether any effect can give a card an activated ability.
+    bool grants_activated() const { return grants_activated_; }
+
+private:
+    friend CardManager<typename Game::Events>;
+    friend CardBuilder<Game>;
+
+    template <class Id>
+    static Id look_up(const std::map<std::string, Id, std::less<>>& keys, std::string_view key) {
+        const auto found = keys.find(key);
+        return found == keys.end() ? Id{} : found->second;
+    }
+
+    void expect_open() const {
+        expects(!sealed_, "this catalog is in use. Build all cards before the first game.");
+    }
+
+    DefinitionID add(const std::string& key, const std::string& name) {
+        expect_open();
+        expects(size_ < DefinitionID::none, "a catalog holds at most {} cards", DefinitionID::none);
+        const DefinitionID id{size_};
+        expects(definition_keys_.emplace(key, id).second, "two cards have the key '{}'", key);
+        Definition<Game>& definition = definitions_.emplace_back();
+        definition.key = key;
+        definition.name = name;
+        ++size_;
+        return id;
+    }
+
+    void seal() {
+        if (sealed_) return;
+        ability_keys_.clear();
+        for (std::size_t i = 0; i < abilities_.size(); ++i) {
+            const Ability<Game>& ability = abilities_[AbilityID{i}];
+            expects(ability_keys_.emplace(ability.key, AbilityID{i}).second,
+                    "two abilities have the key '{}'", ability.key);
+            if (ability.kind == AbilityKind::activated)
+                grants_activated_ = grants_activated_ || !ability.printed_on;
+            else if (ability.kind != AbilityKind::procedure)
+                heard_[ability.channel] = true;
+        }
+        sealed_ = true;
+    }
+
+    std::vector<Definition<Game>> definitions_;
+    std::size_t size_ = 0;  // Spares each look-up a division.
+    detail::AbilityStore<Game> abilities_;
+    std::vector<AbilityID> procedures_;
+    std::array<bool, Game::Events::channels> heard_{};
+    bool grants_activated_ = false;
+    bool sealed_ = false;
+    std::map<std::string, DefinitionID, std::less<>> definition_keys_;
+    std::map<std::string, AbilityID, std::less<>> ability_keys_;
+};
+
+}  // namespace riffle

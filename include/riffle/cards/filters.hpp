@@ -1,0 +1,101 @@
+#pragma once
+
+#include <riffle/cards/card.hpp>
+#include <riffle/cards/zone.hpp>
+#include <riffle/validation/refusal.hpp>
+
+namespace riffle {
+
+/// A filter: the card is in one of these zones of the player, or in a shared one.
+template <class... Zs>
+struct CardIn {
+    static constexpr auto text = "that card is not where it needs to be";
+    static constexpr bool exact_candidates = true;
+
+    template <class Game>
+    static bool filter(const Game& game, PlayerID player, CardID card) {
+        static_assert((Game::Zones::template contains<Zs> && ...),
+                      "riffle: this zone is not listed. Add it to the setup's Zones.");
+        const auto& place = game.place(card);
+        return ((place.template is<Zs>() && (detail::is_shared<Zs> || place.player == player)) || ...);
+    }
+
+    static auto candidates(const auto& game, PlayerID player) {
+        return [&game, player](auto&& visitor) {
+            const auto visit_all = [&](const auto& zone) {
+                for (const CardID card : zone) visitor(card);
+            };
+            (visit_all(game.template zone<Zs>(player)), ...);
+        };
+    }
+};
+
+/// A filter: the card is in one of these zones of another player.
+template <class... Zs>
+struct OpponentsCardIn {
+    static_assert(!(detail::is_shared<Zs> || ...),
+                  "riffle: a shared zone is nobody's. Use All<CardIn<Zone>, Not<Yours>>.");
+    static constexpr auto text = "that card is not where it needs to be";
+    static constexpr bool exact_candidates = true;
+
+    static bool filter(const auto& game, PlayerID player, CardID card) {
+        const PlayerID holder = game.place(card).player;
+        return holder != player && game.contains(holder) && CardIn<Zs...>::filter(game, holder, card);
+    }
+
+    static auto candidates(const auto& game, PlayerID player) {
+        return [&game, player](auto&& visitor) {
+            for (const PlayerID other : game.players.remaining() - player)
+                CardIn<Zs...>::candidates(game, other)(visitor);
+        };
+    }
+};
+
+/// A filter: the card is in a zone in play, or attached.
+struct CardInPlay {
+    static constexpr auto text = "that card is not in play";
+    static constexpr auto negated_text = "that card is in play";
+    static bool filter(const auto& game, CardID card) { return game.place(card).in_play; }
+};
+
+/// A filter: the player controls the card.
+struct Yours {
+    static constexpr auto text = "that card is not yours";
+    static constexpr auto negated_text = "that card is yours";
+    static bool filter(const auto& game, PlayerID player, CardID card) {
+        return game.controller(card) == player;
+    }
+};
+
+/// A filter: the card has been the same object, at the same stage, since before this turn.
+struct NotNewThisTurn {
+    static constexpr auto text = "that card arrived this turn";
+    static bool filter(const auto& game, CardID card) {
+        return game.card(card).entered_turn != static_cast<std::uint16_t>(game.players.turn());
+    }
+};
+
+/// A filter: it is the player's turn.
+struct YourTurn {
+    static constexpr auto text = "it is not your turn";
+    static constexpr auto negated_text = "it is your turn";
+    static bool filter(const auto& game, PlayerID player) { return game.players.active() == player; }
+};
+
+/// A filter: nothing is on the stack.
+struct StackIsEmpty {
+    static constexpr auto text = "the stack is not empty";
+    static constexpr auto negated_text = "the stack is empty";
+    static bool filter(const auto& game) { return game.stack.items.empty(); }
+};
+
+/// A filter: the player's finite zone is not full.
+template <FiniteZone Z>
+struct HasRoom {
+    static Verdict<ZoneFull> filter(const auto& game, PlayerID player) {
+        if (game.template zone<Z>(player).size() < Z::capacity) return {};
+        return ZoneFull{};
+    }
+};
+
+}  // namespace riffle

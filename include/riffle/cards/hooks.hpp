@@ -1,0 +1,73 @@
+#pragma once
+
+#include <riffle/cards/players.hpp>
+#include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/ids.hpp>
+
+#include <optional>
+
+namespace riffle {
+
+/// What Riffle asks of a game. Declare a member of the same name in your `Game` to answer otherwise.
+template <class Game, class Kind>
+class Hooks {
+public:
+    /// Runs once as a match begins, after the generator is seeded: shuffle, deal, begin the first turn.
+    void start() {}
+
+    /// Applies rules such as lethal damage, and says whether it changed anything. It is repeated until
+    /// nothing changes before anyone acts. It may also `propose` events and `run` procedures.
+    bool check_state() { return false; }
+
+    /// Who may act while nothing is in flight. More than one, for secret choices made in any order.
+    PlayerSet may_act() const { return game().stack.holder; }
+
+    /// Who controls a card.
+    PlayerID controller(CardID card) const { return game().card(card).controller; }
+
+    /// Whether a card still has an ability that was granted at a time, or is printed on it if that is none.
+    bool has_ability(CardID /*card*/, AbilityID /*ability*/, Timestamp /*granted*/) const { return true; }
+
+    /// How many attachments of a kind a host may have; none for any number.
+    std::optional<int> attachment_limit(CardID /*host*/, Kind /*kind*/) const { return std::nullopt; }
+
+    /// Whether a card's `damage` mark has reached the game's `hit_points(card)`, if it has both.
+    bool is_knocked_out([[maybe_unused]] CardID card) const {
+        if constexpr (requires { game().marks(card).damage >= game().hit_points(card); })
+            return game().marks(card).damage >= game().hit_points(card);
+        else
+            return false;
+    }
+
+    /// A card has moved, or has been made.
+    void on_moved(CardID /*card*/, const auto& /*from*/) {}
+
+    /// An attachment's or a stage's host has left play, so it must move: to its owner's discard pile, or out
+    /// of a game that has none.
+    void on_orphaned(CardID card) {
+        if constexpr (has_discard_pile(typename Game::Zones{}))
+            game().discard(card);
+        else
+            game().remove_from_game(card);
+    }
+
+    /// A player has left a game that goes on. Their cards are about to leave it.
+    void on_eliminated(PlayerID /*player*/) {}
+
+    /// A loop of mandatory actions has been found. This must end the game.
+    void on_endless_loop() { game().declare_draw(Ending::endless_loop); }
+
+    /// An effect would make more cards than the game's storage holds, and has made none.
+    void on_size_limit() { game().declare_draw(Ending::size_limit); }
+
+private:
+    Game& game() { return static_cast<Game&>(*this); }
+    const Game& game() const { return static_cast<const Game&>(*this); }
+
+    template <class... Zs>
+    static constexpr bool has_discard_pile(TypeList<Zs...> /*zones*/) {
+        return (detail::has_role<Zs, Role::discard> || ...);
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle {
+
+/// How a game ended, if it has.
+RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, decision_limit);
+
+/// The result of a game. One that has ended with no winner is a draw.
+struct Outcome {
+    Ending ending = Ending::not_yet;
+    PlayerID winner{};
+    RIFFLE_FIELDS(Outcome, ending, winner);
+};
+
+/// Who is at the table, who is still playing, and whose turn it is.
+class PlayerManager {
+public:
+    constexpr PlayerManager() = default;
+    constexpr explicit PlayerManager(std::size_t count)
+        : count_{static_cast<std::uint8_t>(count)}, remaining_{PlayerSet::first(checked(count))} {}
+
+    /// How many players began the game.
+    constexpr std::size_t count() const { return count_; }
+    constexpr PlayerSet all() const { return PlayerSet::first(count_); }
+    constexpr PlayerSet remaining() const { return remaining_; }
+
+    /// The number of the turn, counted across all players from 1; 0 during set-up.
+    constexpr int turn() const { return turn_; }
+    /// Whose turn it is, even if they have left the game during it.
+    constexpr PlayerID active() const { return active_; }
+    /// The active player or, if they have left, the next who remains.
+    constexpr PlayerID acting() const { return remaining_.contains(active_) ? active_ : after(active_); }
+
+    /// The next remaining player in turn order: the opponent, in a game of two.
+    constexpr PlayerID after(PlayerID player) const {
+        PlayerID next = player;
+        for (std::size_t tried = 0; tried < count_; ++tried) {
+            next = PlayerID{next.index() + 1 < count_ ? next.index() + 1 : 0};
+            if (remaining_.contains(next)) break;
+        }
+        return next;
+    }
+
+    /// 0 for the active player, 1 for the next seat, and so on.
+    constexpr std::size_t seats_from_active(PlayerID player) const {
+        return (player.index() + count_ - active_.index()) % count_;
+    }
+
+    /// Calls `visitor` for each remaining player, in turn order from the active one.
+    constexpr void in_turn_order(auto&& visitor) const {
+        PlayerID player = acting();
+        for (int left = remaining_.size(); left > 0; --left, player = after(player)) visitor(player);
+    }
+
+    constexpr void set_active(PlayerID player) {
+        expects(player.index() < count_, "there is no seat for {}", player);
+        active_ = player;
+    }
+    constexpr void count_turn() { ++turn_; }
+    constexpr void remove(PlayerSet players) { remaining_ -= players; }
+
+private:
+    static constexpr std::size_t checked(std::size_t count) {
+        expects(count >= 2 && count <= PlayerSet::capacity, "a game has 2 to 8 players, not {}", count);
+        return count;
+    }
+
+    std::uint8_t count_ = 2;
+    PlayerSet remaining_ = PlayerSet::first(2);
+    PlayerID active_{0};
+    int turn_ = 0;
+
+public:
+    RIFFLE_FIELDS(PlayerManager, count_, remaining_, active_, turn_);
+};
+
+}  // namespace riffle

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <riffle/cards/notices.hpp>
+#include <riffle/cards/players.hpp>
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/stack/stack_state.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+namespace riffle {
+
+/// The members of a game that pass the turn and end the game.
+template <class Game>
+class TurnKeeping {
+public:
+    bool over() const { return game().outcome.ending != Ending::not_yet; }
+
+    /// Makes a player active and gives them priority, without beginning a turn: for set-up.
+    void set_active(PlayerID player) {
+        game().players.set_active(player);
+        game().stack.give_priority(player);
+    }
+
+    /// Begins a player's turn.
+    void begin_turn(PlayerID player) {
+        set_active(player);
+        game().players.count_turn();
+        game().lasting.begin_turn(player);
+        game().notify(TurnBegan{player, game().players.turn()});
+    }
+
+    /// Ends what lasts until the end of the turn.
+    void end_turn() { game().lasting.end_turn(); }
+
+    /// Ends this turn and begins the next player's.
+    void next_turn() {
+        end_turn();
+        begin_turn(game().players.after(game().players.active()));
+    }
+
+    /// Flips a coin for a player: true for heads.
+    bool flip(PlayerID player) {
+        const bool heads = game().random.flip();
+        game().notify(Flipped{player, heads});
+        return heads;
+    }
+
+    /// Ends the game, unless it has ended already. Nothing more resolves.
+    void end(Outcome outcome) {
+        if (!over()) game().outcome = outcome;
+    }
+    void declare_winner(PlayerID player) { end({Ending::by_the_rules, player}); }
+    void declare_draw(Ending why = Ending::by_the_rules) { end({why}); }
+
+    /// Makes players lose at the same moment. The last one left wins. If the game goes on, their cards and
+    /// their items on the stack leave it, and the cards that they had taken go back to their owners.
+    void eliminate(PlayerSet losers, Ending why = Ending::by_the_rules) {
+        losers = losers & game().players.remaining();
+        if (losers.empty() || over()) return;
+        game().players.remove(losers);
+        for (const PlayerID player : losers) game().notify(Eliminated{player});
+        const PlayerSet rest = game().players.remaining();
+        if (rest.size() <= 1) return end({why, rest.empty() ? PlayerID{} : *rest.begin()});
+        go_on_without(losers);
+    }
+
+    /// For `enter`.
+    void riffle_phase_entered() {
+        game().stack.give_priority(game().players.acting());
+        game().notify(PhaseBegan<typename Game::Phases>{game().phase});
+    }
+
+private:
+    Game& game() { return static_cast<Game&>(*this); }
+    const Game& game() const { return static_cast<const Game&>(*this); }
+
+    RIFFLE_DETAIL_COLD void go_on_without(PlayerSet losers) {
+        auto& stack = game().stack;
+        const auto theirs = [&](const auto& item) { return losers.contains(item.controller); };
+        stack.items.erase(std::remove_if(stack.items.begin(), stack.items.end(), theirs), stack.items.end());
+        if (stack.items.empty()) stack.inciting = {};
+        // An open question is asked again, since its player or its options may be gone.
+        stack.asked = {};
+        stack.give_priority(losers.contains(stack.holder) ? game().players.after(stack.holder)
+                                                          : stack.holder);
+        for (const PlayerID player : losers) {
+            game().lasting.begin_turn(player);
+            game().on_eliminated(player);
+        }
+        for (std::size_t i = 0; i < game().cards.size(); ++i)
+            if (losers.contains(game().cards[i].owner)) game().remove_from_game(CardID{i});
+        for (std::size_t i = 0; i < game().cards.size(); ++i) {
+            const auto& card = game().cards[i];
+            if (card.place.in_play && losers.contains(card.controller) &&
+                !game().set_controller(CardID{i}, card.owner))
+                game().remove_from_game(CardID{i});
+        }
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle {
+
+/// Who sees the faces of a zone's cards. Others also lose track of the order of a zone seen by its owner.
+RIFFLE_ENUM(Seen, by_everyone, by_owner, by_nobody);
+
+/// What the library's steps use a zone for: `draw` goes from the deck to the hand, and so on.
+RIFFLE_ENUM(Role, none, deck, hand, discard);
+
+/// The position that means "on top", or "the first free slot".
+inline constexpr std::size_t on_top = SIZE_MAX;
+/// The position at the bottom of a pile.
+inline constexpr std::size_t at_bottom = 0;
+
+/// Something that holds cards. Only the game may change one: to move a card, call `game.move`.
+template <class Z>
+concept Zone = HasFields<Z> && requires(Z& zone, const Z& seen, CardID card, std::size_t position) {
+    { Z::seen } -> std::convertible_to<Seen>;
+    { seen.size() } -> std::convertible_to<std::size_t>;
+    { *seen.begin() } -> std::convertible_to<CardID>;
+    seen.begin() != seen.end();
+    zone.insert(card, position);
+    zone.remove(card);
+    zone.replace(card, card);
+};
+
+/// A zone whose cards have positions, such as a deck.
+template <class Z>
+concept ArrayZone = Zone<Z> && requires(const Z& zone, std::size_t position) {
+    { zone[position] } -> std::convertible_to<CardID>;
+};
+
+/// A zone that can be full, and then refuses a card.
+template <class Z>
+concept FiniteZone = Zone<Z> && requires(const Z& zone, CardID card, std::size_t position) {
+    { Z::capacity } -> std::convertible_to<std::size_t>;
+    { zone.accepts(card, position) } -> std::same_as<bool>;
+};
+
+/// A zone with room for every card of the game.
+template <class Z>
+concept InfiniteZone = Zone<Z> && !FiniteZone<Z>;
+
+/// Marks a zone as in play. Abilities listen there by default, and a card that moves between such zones stays
+/// the same object, with its marks and attachments.
+template <Zone Z>
+struct InPlay : Z {
+    static constexpr bool in_play = true;
+};
+
+/// Marks a zone as one for the whole table, rather than one for each player.
+template <Zone Z>
+struct Shared : Z {
+    static constexpr bool shared = true;
+};
+
+/// The card stays where it was, because the zone has no room for it.
+struct ZoneFull {
+    static constexpr auto text = "there is no room for it there";
+};
+
+namespace detail {
+
+template <class Z>
+inline constexpr bool is_in_play = requires {
+    requires Z::in_play;
+};
+template <class Z>
+inline constexpr bool is_shared = requires {
+    requires Z::shared;
+};
+template <class Z, Role Wanted>
+inline constexpr bool has_role = requires {
+    requires Z::role == Wanted;
+};
+
+}  // namespace detail
+
+}  // namespace riffle

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <riffle/events/detail/listeners.hpp>
+#include <riffle/events/event.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle::detail {
+
+// What the resolve loop needs of a proposed event, whatever its type.
+template <class Game>
+struct EventTraits {
+    using Payload = typename Game::Payload;
+
+    struct About {
+        CardID card;
+        PlayerID player;
+        bool possible = false;
+    };
+
+    About (*about)(const Game&, const Payload&) = nullptr;
+    void (*happen)(Game&, const Payload&) = nullptr;
+    bool looks_back = false;
+
+    static const EventTraits& of(const Payload& event) {
+        static constexpr auto table = []<class... Events>(TypeList<Events...>) {
+            return std::array<EventTraits, sizeof...(Events)>{make<Events>()...};
+        }(typename Game::Events::List{});
+        const std::size_t index = event.which().index();
+        expects(index < table.size() && table[index].happen != nullptr,
+                "{} has no happen(), so it cannot be proposed", event.which().name());
+        return table[index];
+    }
+
+    static About describe(const Game& game, const Payload& event) {
+        return event.empty() ? About{} : of(event).about(game, event);
+    }
+
+private:
+    template <class Event>
+    static constexpr EventTraits make() {
+        if constexpr (Replaceable<Event, Game>) {
+            return {[]([[maybe_unused]] const Game& game, const Payload& payload) {
+                        const auto event = payload.template get<Event>();
+                        About found{card_of(event), player_of(event), true};
+                        if constexpr (requires { event.possible(game); })
+                            found.possible = event.possible(game);
+                        return found;
+                    },
+                    [](Game& game, const Payload& payload) {
+                        const auto event = payload.template get<Event>();
+                        game.notify(event);
+                        event.happen(game);
+                    },
+                    requires {requires Event::looks_back;
+        }
+    };
+} else {
+    return {};
+}
+}  // namespace riffle::detail
+}
+;
+
+// Makes the claimed events from `first` on happen together.
+template <class Game>
+void happen_together(Game& game, std::size_t first) {
+    using Traits = EventTraits<Game>;
+    auto& stack = game.stack;
+    const std::size_t last = stack.claimed;
+    const std::size_t batch = stack.waiting.size();
+    const auto listen = [&](std::size_t i, CardID subject) {
+        if (Listeners<Game>::may_be_any(game, 2 * stack.proposed[i].which().index(), subject))
+            detail::trigger(game, stack.proposed[i], subject, batch);
+    };
+    for (std::size_t i = first; i < last; ++i) {
+        const auto about = Traits::describe(game, stack.proposed[i]);
+        if (!about.possible)
+            stack.proposed[i] = {};
+        else if (Traits::of(stack.proposed[i]).looks_back)
+            listen(i, about.card);
+    }
+    const std::size_t looked_back = stack.waiting.size();
+    for (std::size_t i = first; i < last; ++i) {
+        const auto event = stack.proposed[i];  // A copy: happening may propose more.
+        if (i == first ? !event.empty() : Traits::describe(game, event).possible)
+            Traits::of(event).happen(game, event);
+        else
+            stack.proposed[i] = {};
+    }
+    for (std::size_t i = batch; i < looked_back; ++i)
+        for (Remembered& entry : stack.waiting[i].memory.entries)
+            if (entry.slot == subject_slot) entry = to_remember(game, subject_slot, entry.option);
+    for (std::size_t i = first; i < last; ++i)
+        if (!stack.proposed[i].empty() && !Traits::of(stack.proposed[i]).looks_back)
+            listen(i, Traits::describe(game, stack.proposed[i]).card);
+    stack.proposed.erase(stack.proposed.begin() + static_cast<std::ptrdiff_t>(first),
+                         stack.proposed.begin() + static_cast<std::ptrdiff_t>(last));
+    stack.claimed = static_cast<std::uint32_t>(first);
+}
+
+}  // namespace riffle::detail

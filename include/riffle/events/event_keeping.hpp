@@ -1,0 +1,158 @@
+#pragma once
+
+#include <riffle/events/detail/listeners.hpp>
+#include <riffle/events/detail/replacing.hpp>
+#include <riffle/events/event.hpp>
+#include <riffle/events/granted.hpp>
+#include <riffle/events/listener.hpp>
+#include <riffle/events/watch.hpp>
+
+#include <cstdint>
+
+namespace riffle {
+
+/// The members of a game that work with its events and lasting effects.
+template <class Game>
+class EventKeeping {
+public:
+    /// Says that an event has happened. Its listeners are matched now, and their triggers wait.
+    template <class Event>
+    void raise(const Event& event) {
+        const std::size_t channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
+        if constexpr (Game::Events::List::template contains<Event>) {
+            notify(event);
+            const CardID subject = detail::card_of(event);
+            if (detail::Listeners<Game>::may_be_any(game(), channel, subject))
+                detail::trigger(game(), event, subject, game().stack.waiting.size());
+        }
+    }
+
+    /// Asks for an event to happen when the current step, action or state check is over, together with the
+    /// others that it proposes. Replacement effects get their chance first.
+    template <class Event>
+    void propose(const Event& event) {
+        static_cast<void>(Game::Events::template channel_of<Event>(AbilityKind::replacement));
+        static_assert(
+            Replaceable<Event, Game> || !Game::Events::List::template contains<Event>,
+            "riffle: this event cannot be proposed. Give it `void happen(Game&) const`, or raise it.");
+        if constexpr (Game::Events::List::template contains<Event>) game().stack.proposed.push_back(event);
+    }
+
+    /// Tells whoever watches the game, and nobody else.
+    template <class Notice>
+    void notify(const Notice& notice) const {
+        if (const Watch<Game>* watch = detail::innermost_watch<Game>) [[unlikely]]
+            watch->tell(game(), notice);
+    }
+
+    /// Calls `visitor(Listening)` for each continuous ability that may bear on a card.
+    template <From Sources = From::anywhere, std::invocable<const Listening&> Visitor>
+    void for_each_continuous(CardID card, Visitor&& visitor) const {
+        detail::Listeners<Game>::template for_each<Sources>(game(), Game::Events::continuous_channel, card,
+                                                            visitor);
+    }
+
+    /// Calls `visitor(Listening)` for each continuous ability that an attached card has about its host.
+    template <std::invocable<const Listening&> Visitor>
+    void for_each_continuous_on_host(CardID attached, Visitor&& visitor) const {
+        detail::Listeners<Game>::printed_on(game(), attached, Game::Events::continuous_channel, Reach::host,
+                                            visitor);
+    }
+
+    /// Lets one continuous ability change a query about a card, if it deals in such queries.
+    template <class Query>
+    void consult(const Listening& listener, CardID card, Query& query) const {
+        const auto& ability = game().ability(listener.ability);
+        for (const auto& influence : ability.influences) {
+            if (influence.query_type != &detail::query_tag<Query>) continue;
+            const auto item = detail::Listeners<Game>::item_for(game(), listener, card);
+            const Situation<Game> situation{game(), item};
+            if (detail::all_hold(ability.hears, situation) && ability.conditions_hold(situation))
+                influence.apply(situation, influence.data, &query);
+        }
+    }
+
+    /// Lets every continuous ability change a query about a card, and returns the query.
+    template <class Query>
+    Query consult(CardID card, Query query) const {
+        for_each_continuous(card, [&](const Listening& listener) { this->consult(listener, card, query); });
+        return query;
+    }
+
+    /// Begins a lasting effect, stamped with the time.
+    void add_lasting(const Granted& what, CardRef source, CardRef target, Duration duration) {
+        game().lasting.add({what, source, target, duration, game().tick()});
+    }
+
+    /// Stops a card from using or triggering one of its abilities.
+    void bar(CardRef card, AbilityID ability, Duration duration) {
+        add_lasting({.ability = ability, .mode = Grant::bars}, card, card, duration);
+    }
+
+    /// Whether a card is stopped from using one of its abilities.
+    bool barred(CardID card, AbilityID ability) const {
+        for (const LastingAbility& row : game().lasting)
+            if (row.what.ability == ability && row.what.mode == Grant::bars && row.target.card == card &&
+                game().contains(row.target))
+                return true;
+        return false;
+    }
+
+    /// Ends the lasting effects that were put on a card and that `ends` picks.
+    template <std::predicate<const LastingAbility&> Predicate>
+    void end_effects_on(CardID card, Predicate ends) {
+        game().lasting.remove_if(
+            [&](const LastingAbility& row) { return row.target.card == card && ends(row); });
+    }
+
+    /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
+    void expire_lasting() {
+        const Game& seen = game();
+        const auto holds = [&](const LastingAbility& row) {
+            const auto item =
+                detail::Listeners<Game>::item_for(seen, detail::Listeners<Game>::listening(seen, row), {});
+            const auto& test = seen.ability(row.what.ability).lasts_while;
+            return !test || test({seen, item});
+        };
+        while (!seen.lasting.empty() &&
+               game().lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
+        }
+    }
+
+    /// Calls `visitor(AbilityID)` for each activated ability of one kind that a card has, printed or granted.
+    void for_each_activated(CardID card, std::uint8_t use, auto&& visitor) const {
+        for (const auto& listed : game().definition(card).activated)
+            if (listed.key == use) visitor(listed.ability);
+        if (!game().catalog().grants_activated()) return;
+        for (const LastingAbility& row : game().lasting) {
+            const auto& ability = game().ability(row.what.ability);
+            if (ability.kind == AbilityKind::activated && ability.use == use &&
+                &row == find_grant(card, row.what.ability))
+                visitor(row.what.ability);
+        }
+    }
+
+    /// Whether a card has this activated ability where it is now.
+    bool can_activate(CardID card, AbilityID id) const {
+        const auto& ability = game().ability(id);
+        if (ability.kind != AbilityKind::activated || (ability.places & game().place(card).bit()) == 0)
+            return false;
+        if (ability.printed_on == game().card(card).definition)
+            return game().has_ability(card, id, Timestamp{});
+        return find_grant(card, id) != nullptr;
+    }
+
+private:
+    Game& game() { return static_cast<Game&>(*this); }
+    const Game& game() const { return static_cast<const Game&>(*this); }
+
+    const LastingAbility* find_grant(CardID card, AbilityID id) const {
+        for (const LastingAbility& row : game().lasting)
+            if (row.what.ability == id && row.what.mode != Grant::bars && row.target == game().ref(card) &&
+                game().has_ability(card, id, row.since))
+                return &row;
+        return nullptr;
+    }
+};
+
+}  // namespace riffle

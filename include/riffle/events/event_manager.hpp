@@ -1,0 +1,143 @@
+#pragma once
+
+#include <riffle/core/detail/preprocessor.hpp>
+#include <riffle/core/one_of.hpp>
+#include <riffle/core/type_list.hpp>
+#include <riffle/events/event_action.hpp>
+#include <riffle/events/listener.hpp>
+#include <riffle/events/triggered_event.hpp>
+
+#include <boost/hana/concat.hpp>
+#include <boost/hana/tuple.hpp>
+#include <boost/hana/type.hpp>
+#include <boost/hana/unpack.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <variant>
+
+namespace riffle::detail {
+
+template <class Event, class StackableList, class ResolutionList>
+struct EventEntry {
+    using Type = Event;
+    using Stackable = StackableList;
+    using Resolutions = ResolutionList;
+};
+
+template <class Event, class Stackable, class Resolutions>
+EventEntry<Event, Stackable, Resolutions> entry_for(const EventEntry<Event, Stackable, Resolutions>*);
+
+template <class... Common, class... Extra>
+auto assemble_variant(TypeList<Common...>*, TypeList<Extra...>*) {
+    namespace hana = boost::hana;
+    return hana::unpack(hana::concat(hana::tuple_t<Common...>, hana::tuple_t<Extra...>),
+                        hana::template_<std::variant>);
+}
+
+template <class Common, class Extra>
+using VariantOf = typename decltype(detail::assemble_variant(static_cast<Common*>(nullptr),
+                                                             static_cast<Extra*>(nullptr)))::type;
+
+template <class First, class...>
+struct FirstPhase {
+    using Type = First;
+};
+
+// What RIFFLE_EVENT_MANAGER derives from its lists.
+template <class PhaseList, class... Entries>
+class Manager {
+    struct Index : Entries... {};
+    template <class Event>
+    using Entry = decltype(detail::entry_for<Event>(static_cast<const Index*>(nullptr)));
+
+public:
+    using Phases = PhaseList;
+    using Game = typename Phases::template Apply<FirstPhase>::Type::Game;
+    using List = TypeList<typename Entries::Type...>;
+    using AnyEvent = OneOf<List>;
+    using ExtraStackables = Union<typename Entries::Stackable...>;
+    using ExtraResolutions = Union<typename Entries::Resolutions...>;
+
+    static_assert(Phases::size <= 64, "riffle: a game has at most 64 phases.");
+    static_assert((HasFields<typename Entries::Type> && ...),
+                  "riffle: an event does not list its fields. Add RIFFLE_FIELDS(Event, a, b) inside it.");
+
+    template <class Event>
+    using ActionOf = EventAction<Event>;
+    template <class Event>
+    using StackableOn = typename Entry<Event>::Stackable;
+    template <class Event>
+    using ResolutionsOn = typename Entry<Event>::Resolutions;
+
+    // One alternative stands for the actions of all events, and one for all triggered events.
+    template <class Event>
+    using Stackable = VariantOf<TypeList<EventAction<AnyEvent>>, StackableOn<Event>>;
+    template <class Extras, class State>
+    using Resolution = VariantOf<TypeList<State, TriggeredEvent<State, AnyEvent>>, Extras>;
+
+    // Listeners are indexed by channel: an event's triggers, its replacements, or all continuous abilities.
+    static constexpr std::size_t channels = 2 * List::size + 1;
+    static constexpr std::uint16_t continuous_channel = channels - 1;
+
+    template <class Event>
+    static constexpr std::uint16_t channel_of(AbilityKind kind) {
+        static_assert(List::template contains<Event>,
+                      "riffle: this event is not listed. Add an entry for it to RIFFLE_EVENT_MANAGER.");
+        return static_cast<std::uint16_t>(2 * List::template index_of<Event> +
+                                          (kind == AbilityKind::replacement ? 1 : 0));
+    }
+
+    static EventAction<AnyEvent> action_of(const auto& item) {
+        return {AnyEvent::from(item.what), item.ability, item.source};
+    }
+
+    template <class Event>
+    static Stackable<Event> stackable_of(const auto& item) {
+        Stackable<Event> found = action_of(item);
+        StackableOn<Event>::for_each([&]<class Extra>(std::type_identity<Extra>) {
+            if (const auto extra = item.what.template get_if<Extra>()) found = *extra;
+        });
+        return found;
+    }
+};
+
+}  // namespace riffle::detail
+
+// clang-format off
+#define RIFFLE_DETAIL_LIST(types) ::riffle::TypeList<RIFFLE_DETAIL_UNWRAP types>
+#define RIFFLE_DETAIL_SPREAD(m, ...) RIFFLE_DETAIL_EXPAND(m(__VA_ARGS__))
+
+#define RIFFLE_DETAIL_ENTRY(entry) RIFFLE_DETAIL_ENTRY_OF entry
+#define RIFFLE_DETAIL_ENTRY_OF(listen, Event, Stackable, stackables, Resolution, resolutions)                \
+    ::riffle::detail::EventEntry<Event, RIFFLE_DETAIL_LIST(stackables), RIFFLE_DETAIL_LIST(resolutions)>
+
+#define RIFFLE_DETAIL_LISTEN(entry) RIFFLE_DETAIL_LISTEN_OF entry
+#define RIFFLE_DETAIL_LISTEN_OF(listen, Event, Stackable, stackables, Resolution, resolutions)               \
+    template <class... RiffleOnly, class... RiffleParts>                                                     \
+    RiffleBuilder& listen(const RiffleParts&... parts) {                                                     \
+        return static_cast<RiffleBuilder&>(*this).template listen_to<Event, RiffleOnly...>(parts...);        \
+    }
+
+#define RIFFLE_DETAIL_VARIANTS(Manager, entry)                                                               \
+    RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_VARIANTS_OF, Manager, RIFFLE_DETAIL_UNWRAP entry)
+#define RIFFLE_DETAIL_VARIANTS_OF(Manager, listen, Event, StackableName, stackables, ResolutionName, resolutions) \
+    using StackableName [[maybe_unused]] = Manager::Stackable<Event>;                                        \
+    template <class RiffleState>                                                                             \
+    using ResolutionName = Manager::Resolution<RIFFLE_DETAIL_LIST(resolutions), RiffleState>;
+
+/// Declares a game's phases and up to 64 events, at namespace scope. Each entry is
+/// `(on_play, Play, PlayStackable, (Extra, ...), PlayResolution, (Extra, ...))`: the listen function that card
+/// builders get, the event, its stackable variant with its extra types, and its resolution variant with its own.
+/// The extra types may still be incomplete.
+#define RIFFLE_EVENT_MANAGER(Manager_, phases, ...)                                                          \
+    struct Manager_ : ::riffle::detail::Manager<RIFFLE_DETAIL_LIST(phases),                                  \
+                          RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_ENTRY, RIFFLE_DETAIL_COMMA, __VA_ARGS__)> {       \
+        template <class RiffleBuilder>                                                                       \
+        struct Listen {                                                                                      \
+            RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_LISTEN, RIFFLE_DETAIL_NOTHING, __VA_ARGS__)                     \
+        };                                                                                                   \
+    };                                                                                                       \
+    RIFFLE_DETAIL_EACH_WITH(RIFFLE_DETAIL_VARIANTS, Manager_, RIFFLE_DETAIL_NOTHING, __VA_ARGS__)            \
+    static_assert(true)
+// clang-format on

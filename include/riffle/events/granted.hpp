@@ -1,0 +1,26 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/lasting.hpp>
+
+namespace riffle {
+
+/// What a lasting effect does with its ability: adds it, adds it until it first applies, or bars its use.
+RIFFLE_ENUM(Grant, gives, gives_once, bars);
+
+/// A delayed or granted ability, as a row of data. With a target, it works as if printed on that card.
+struct Granted {
+    AbilityID ability{};
+    Grant mode = Grant::gives;
+    PlayerID controller{};
+    int amount = 0;  ///< The ability reads it as `tally`.
+    CardRef remembered{};
+    RIFFLE_FIELDS(Granted, ability, mode, controller, amount, remembered);
+};
+
+/// One of a game's lasting effects.
+using LastingAbility = Lasting<Granted>;
+
+}  // namespace riffle

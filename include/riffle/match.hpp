@@ -1,0 +1,4 @@
+#pragma once
+
+#include <riffle/match/match.hpp>
+#include <riffle/match/move.hpp>

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <riffle/events/triggered_event.hpp>
+#include <riffle/match/move.hpp>
+#include <riffle/stack/priority.hpp>
+#include <riffle/validation/candidates.hpp>
+#include <riffle/validation/phase.hpp>
+#include <riffle/validation/validator.hpp>
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+namespace riffle::detail {
+
+// Recovers the typed phase from a game, and takes moves through the same handles that an author would use.
+template <class Game>
+struct Referee {
+    template <class Action>
+    static constexpr bool goes_on_stack = Game::StackMoves::template contains<Action>;
+
+    template <class Action, class State>
+    static constexpr bool belongs_in() {
+        if constexpr (goes_on_stack<Action>)
+            return stackable_in<Action, State>();
+        else
+            return ValidAction<Action, State>;
+    }
+
+    static PlayerSet deciders(const Game& game) {
+        if (game.over()) return {};
+        if (game.stack.asked) return game.stack.asked;
+        return game.stack.items.empty() ? game.may_act() : game.stack.holder;
+    }
+
+    // The player must be one of the deciders.
+    template <class Visitor>
+    static void for_each_legal(const Game& game, PlayerID player, Visitor& visitor) {
+        const auto list = [&]<class Action>(std::type_identity<Action>) {
+            list_action<Action>(game, player, visitor);
+        };
+        if (game.stack.asked) return Answers::for_each(list);
+        using Actions = Union<typename Game::Moves, typename Game::StackMoves>;
+        if (game.stack.items.empty()) return Actions::for_each(list);
+        if constexpr (!std::same_as<typename Game::Setup::Responses, NoResponses>)
+            Union<TypeList<Pass>, Actions>::for_each([&]<class Action>(std::type_identity<Action> type) {
+                if constexpr (is_any_time<Action>)
+                    list(type);
+                else if constexpr (goes_on_stack<Action>)
+                    if (game.template stack_allows<Action>()) list(type);
+            });
+    }
+
+    static Verdict<> apply(Game& game, const Move<Game>& move) {
+        Verdict<> verdict = Refusal{NoSuchInput{}};
+        move.action.visit(
+            [&]<class Action>(const Action& action) { verdict = take(game, move.player, action); });
+        return verdict;
+    }
+
+    // Takes a settled game to its next decision.
+    static void proceed(Game& game) {
+        for (;;) {
+            Loop<Game>::resolve(game);
+            if (game.over() || !game.stack.idle() || !take_automatic(game, typename Game::Automatic{}))
+                return;
+        }
+    }
+
+private:
+    template <class Action, class Visitor>
+    static void list_action(const Game& game, PlayerID player, Visitor& visitor) {
+        using Filter = CostAndFilterOf<Action>;
+        require_fit_somewhere<Action>(typename Game::Phases{});
+        if constexpr (WalkOver<Game, Filter, InputsOf<Action>>::fits) {
+            if (belongs_now<Action>(game, typename Game::Phases{}))
+                for_each_passing<Action, Filter>(game, player, visitor);
+        } else {
+            // A filter asks for the phase itself. Filters only read, so the handle never writes.
+            in_phase<Action>(const_cast<Game&>(game), [&](const auto state) {
+                for_each_passing<Action, Filter>(state, player, visitor);
+            });
+        }
+    }
+
+    template <class Action, class... Phases>
+    static constexpr void require_fit_somewhere(TypeList<Phases...> /*phases*/) {
+        static_assert(
+            HasFields<Action>,
+            "riffle: this action does not list its fields. Add RIFFLE_FIELDS(Action, a, b) inside it.");
+        static_assert(
+            (WalkFor<CostAndFilterOf<Action>, Action, Phases>::fits || ...),
+            "riffle: a filter does not fit this action. Write `static bool filter(const Game&, PlayerID, "
+            "...)` with the action's fields in order, and wrap a filter for a later field in riffle::On.");
+        static_assert(
+            (belongs_in<Action, Phases>() || ...),
+            "riffle: this action cannot be taken in any phase. Its static with_valid_input must take a "
+            "phase (or Game&), then the player and the action's fields, as proofs that its Filter gives.");
+    }
+
+    template <class Action, class... Phases>
+    static bool belongs_now([[maybe_unused]] const Game& game, TypeList<Phases...> /*phases*/) {
+        if constexpr ((belongs_in<Action, Phases>() && ...))
+            return true;
+        else
+            return ((belongs_in<Action, Phases>() && game.phase.template is<Phases>()) || ...);
+    }
+
+    template <class Action>
+    static void in_phase(Game& game, auto&& visitor) {
+        Game::Phases::at(game.phase.index(), [&]<class State>(std::type_identity<State>) {
+            if constexpr (belongs_in<Action, State>() &&
+                          WalkFor<CostAndFilterOf<Action>, Action, State>::fits)
+                visitor(State{game});
+        });
+    }
+
+    template <class Action>
+    static Verdict<> take(Game& game, PlayerID player, const Action& action) {
+        if constexpr (Answers::contains<Action> || std::same_as<Action, Pass>) {
+            const Verdict<> verdict =
+                PriorityStack<Handle<Game>, AnyAction>{Handle<Game>{game}}.act(player, action);
+            if (verdict && !std::same_as<Action, Pass>) Loop<Game>::settle(game);
+            return verdict;
+        } else {
+            require_fit_somewhere<Action>(typename Game::Phases{});
+            Verdict<> verdict = game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}};
+            in_phase<Action>(game, [&](auto state) { verdict = take_in(std::move(state), player, action); });
+            return verdict;
+        }
+    }
+
+    template <class State, class Action>
+    static Verdict<> take_in(State state, PlayerID player, const Action& action) {
+        Game& game = state.state();
+        if constexpr (goes_on_stack<Action>) {
+            require_response_resolutions<Action, State>(typename Game::Events::List{});
+            if (!game.stack.idle())
+                return PriorityStack<State, AnyAction>{std::move(state)}.stack(player, action);
+            const auto stacked = Priority<State>{std::move(state)}.stack(player, action);
+            if (!stacked) return stacked.error().reason;
+        } else {
+            auto checked = Validator<State, Action>::try_new(std::move(state), player, action);
+            if (!checked) return checked.error().reason;
+            std::move(*checked).execute();
+            Loop<Game>::settle(game);
+        }
+        return {};
+    }
+
+    // What the typed handles check for one inciting event, checked for all that allow this response.
+    template <class Action, class State, class... Es>
+    static constexpr void require_response_resolutions(TypeList<Es...> /*events*/) {
+        using Listed = typename Game::Events;
+        if constexpr (Listed::ExtraStackables::template contains<Action>) {
+            using Extras = decltype(stacked_extras<Action, State>());
+            (require_resolutions<typename Listed::template ResolutionsOn<Es>>(
+                 std::conditional_t<Listed::template StackableOn<Es>::template contains<Action>, Extras,
+                                    TypeList<>>{}),
+             ...);
+        }
+    }
+
+    template <class... Actions>
+    static bool take_automatic([[maybe_unused]] Game& game, TypeList<Actions...> /*automatic*/) {
+        return (try_automatic<Actions>(game) || ...);
+    }
+
+    template <class Action>
+    static bool try_automatic(Game& game) {
+        static_assert(std::is_empty_v<Action>,
+                      "riffle: nobody chooses an automatic action, so it can have no fields.");
+        const PlayerID player = game.players.acting();
+        bool legal = false;
+        auto found = [&](const Action&) { legal = true; };
+        list_action<Action>(game, player, found);
+        return legal && take(game, player, Action{}).has_value();
+    }
+};
+
+}  // namespace riffle::detail

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <riffle/cards/players.hpp>
+#include <riffle/core/random.hpp>
+#include <riffle/core/revision.hpp>
+#include <riffle/match/detail/referee.hpp>
+#include <riffle/match/move.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <utility>
+
+namespace riffle {
+
+/// Drives a game at run time, from one decision to the next. Copying a match copies all of it.
+template <class Game>
+class Match {
+public:
+    /// Seeds a copy of `opening`, runs its `start()`, and plays up to the first decision.
+    Match(const Game& opening, std::uint64_t seed) : game_{opening} {
+        advance_after([&](Game& game) {
+            game.random = Random{seed};
+            game.start();
+        });
+    }
+
+    /// Goes on from a position as it is, with its own generator.
+    static Match resume(const Game& position, std::uint32_t decisions = 0) {
+        return Match{position, Resumed{decisions}};
+    }
+
+    const Game& game() const { return game_.get(); }
+    /// The game with its revision stamp, for a `StatCache`.
+    const Revised<Game>& revised() const { return game_; }
+
+    bool over() const { return game().over(); }
+    Outcome outcome() const { return game().outcome; }
+    /// How many moves have been applied. At the setup's `decision_limit` the game is a draw.
+    std::uint32_t decisions() const { return decisions_; }
+
+    /// Who may move now: one player, unless the game lets several choose in secret.
+    PlayerSet deciders() const { return Referee::deciders(game()); }
+
+    /// The first of the deciders; nobody once the game is over.
+    PlayerID to_move() const {
+        const PlayerSet players = deciders();
+        return players.empty() ? PlayerID{} : *players.begin();
+    }
+
+    /// Calls `visitor` with each of a player's legal actions, typed, in a fixed order.
+    void for_each_legal(PlayerID player, auto&& visitor) const {
+        if (deciders().contains(player)) Referee::for_each_legal(game(), player, visitor);
+    }
+
+    /// Replaces the contents of `moves` with a player's legal moves.
+    void list_moves(PlayerID player, MoveList<Game>& moves) const {
+        moves.clear();
+        for_each_legal(player, [&](const auto& action) { moves.push_back({player, action}); });
+    }
+
+    /// The legal moves of a player: by default, the one to move.
+    MoveList<Game> legal_moves(PlayerID player = {}) const {
+        MoveList<Game> moves;
+        list_moves(player ? player : to_move(), moves);
+        return moves;
+    }
+
+    /// Takes a move and plays on to the next decision. A refused move changes nothing.
+    Verdict<> apply(const Move<Game>& move) {
+        return game_.edit([&](Game& game) {
+            const Verdict<> verdict = Referee::apply(game, move);
+            if (!verdict) return verdict;
+            Referee::proceed(game);
+            if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
+            return verdict;
+        });
+    }
+
+    /// A player gives up, at any moment.
+    Verdict<> concede(PlayerID player) {
+        if (over()) return Refusal{GameOver{}};
+        if (!game().contains(player)) return Refusal{NoSuchPlayer{}};
+        advance_after([&](Game& game) { game.eliminate(player, Ending::conceded); });
+        return {};
+    }
+
+    friend bool operator==(const Match& a, const Match& b) {
+        return a.decisions_ == b.decisions_ && riffle::equal(a.game(), b.game());
+    }
+
+private:
+    using Referee = detail::Referee<Game>;
+    struct Resumed {
+        std::uint32_t decisions;
+    };
+
+    Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions} {
+        advance_after([](Game&) {});
+    }
+
+    void advance_after(auto&& change) {
+        game_.edit([&](Game& game) {
+            change(game);
+            detail::Loop<Game>::settle(game);
+            Referee::proceed(game);
+        });
+    }
+
+    Revised<Game> game_;
+    std::uint32_t decisions_ = 0;
+};
+
+}  // namespace riffle

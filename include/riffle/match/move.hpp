@@ -1,0 +1,59 @@
+#pragma once
+
+#include <riffle/core/one_of.hpp>
+#include <riffle/core/print.hpp>
+#include <riffle/core/storage.hpp>
+#include <riffle/stack/answers.hpp>
+#include <riffle/stack/prompt.hpp>
+
+#include <string>
+
+namespace riffle {
+
+/// Every action that a player of `Game` can choose.
+template <class Game>
+using ActionsOf =
+    detail::Union<typename Game::Moves, typename Game::StackMoves, TypeList<Pass>, detail::Answers>;
+
+/// A player and one of their actions: `Move<Game>{alice, PlayCard{card}}`.
+template <class Game>
+struct Move {
+    PlayerID player{};
+    OneOf<ActionsOf<Game>> action{};
+    RIFFLE_FIELDS(Move, player, action);
+};
+
+/// A list with room for the legal moves of any decision.
+template <class Game>
+using MoveList = Vector<typename Game::Storage, Move<Game>, Game::Storage::capacity.moves>;
+
+namespace detail {
+
+template <class Game>
+struct Naming {
+    const Game& game;
+
+    // Templates, so that no other type converts to these.
+    template <std::same_as<CardID> Id>
+    void operator()(std::string& out, Id card) const {
+        out += card.index() < game.cards.size() ? fmt::format("{} {}", game.name_of(card), card)
+                                                : fmt::format("{}", card);
+    }
+    template <std::same_as<AbilityID> Id>
+    void operator()(std::string& out, Id ability) const {
+        out += game.contains(ability) ? game.ability(ability).name : fmt::format("{}", ability);
+    }
+};
+
+}  // namespace detail
+
+/// Any listed value in words, with its cards and abilities by name. It hides nothing, so it is for logs and
+/// tests.
+template <class Game, class T>
+std::string describe(const Game& game, const T& value) {
+    std::string out;
+    detail::print_to(out, value, detail::Naming<Game>{game});
+    return out;
+}
+
+}  // namespace riffle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <riffle/stack/ability.hpp>
+#include <riffle/stack/activation.hpp>
+#include <riffle/stack/answers.hpp>
+#include <riffle/stack/assembler.hpp>
+#include <riffle/stack/choices.hpp>
+#include <riffle/stack/clauses.hpp>
+#include <riffle/stack/conditions.hpp>
+#include <riffle/stack/context.hpp>
+#include <riffle/stack/memory.hpp>
+#include <riffle/stack/notices.hpp>
+#include <riffle/stack/priority.hpp>
+#include <riffle/stack/prompt.hpp>
+#include <riffle/stack/reasons.hpp>
+#include <riffle/stack/resolution.hpp>
+#include <riffle/stack/resolver.hpp>
+#include <riffle/stack/selectors.hpp>
+#include <riffle/stack/stack_keeping.hpp>
+#include <riffle/stack/stack_state.hpp>
+#include <riffle/stack/steps.hpp>
+#include <riffle/stack/timing.hpp>

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/function_ref.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/lasting.hpp>
+#include <riffle/stack/context.hpp>
+#include <riffle/stack/stack_state.hpp>
+#include <riffle/validation/refusal.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+/// How an ability comes into effect: a player uses it, the rules run it, an event triggers it, it
+/// replaces an event, or it is consulted for as long as it is there.
+RIFFLE_ENUM(AbilityKind, activated, procedure, triggered, replacement, continuous);
+
+/// Whom a listening ability is about: anything, its own card, or the card that its own is attached to.
+RIFFLE_ENUM(Reach, anything, itself, host);
+
+/// How many options a question needs, and allows.
+struct Bounds {
+    int least = 1;
+    int most = 1;
+};
+
+namespace detail {
+
+template <class Game>
+struct Test {
+    bool (*holds)(const Situation<Game>&, const void*) = nullptr;
+    const void* data = nullptr;
+
+    explicit operator bool() const { return holds != nullptr; }
+    bool operator()(const Situation<Game>& situation) const { return holds(situation, data); }
+};
+
+template <class Game>
+bool all_hold(const std::vector<Test<Game>>& tests, const Situation<Game>& situation) {
+    for (const Test<Game>& test : tests)
+        if (!test(situation)) return false;
+    return true;
+}
+
+template <class Game>
+struct Enquiry {
+    std::string prompt;
+    Slot slot;
+    bool adds = false;  // Keeps what the slot already holds.
+    bool targets = false;
+    const void* data = nullptr;
+    PlayerID (*chooser)(const Situation<Game>&, const void*) = nullptr;
+    Bounds (*bounds)(const Situation<Game>&, const void*) = nullptr;
+    void (*options)(const Situation<Game>&, const void*, FunctionRef<void(Option)>) = nullptr;
+    std::string (*label)(int, const void*) = nullptr;
+};
+
+// One of: a step, which goes on at `jump` if it returns false; a question; a requirement.
+template <class Game>
+struct Row {
+    bool (*run)(Context<Game>&, const void*) = nullptr;
+    const void* data = nullptr;
+    std::uint16_t jump = 0;
+    const Enquiry<Game>* question = nullptr;
+    Test<Game> requirement{};
+    const Refusal* reason = nullptr;
+};
+
+template <class Game>
+struct Influence {
+    const void* query_type = nullptr;
+    void (*apply)(const Situation<Game>&, const void* data, void* query) = nullptr;
+    const void* data = nullptr;
+};
+
+inline constexpr std::uint32_t every_place = UINT32_MAX;
+
+}  // namespace detail
+
+/// An ability, compiled once into rows of function pointers and shared by every game of a catalog.
+template <class Game>
+struct Ability {
+    AbilityKind kind = AbilityKind::activated;
+    Reach reach = Reach::anything;
+    std::uint8_t use = 0;         ///< Which of the game's kinds of activated ability it is.
+    bool at_once = false;         ///< It takes effect without going on the stack.
+    bool once_per_batch = false;  ///< Events that happen together trigger it once.
+    bool has_targets = false;
+    DefinitionID printed_on{};
+    std::uint16_t channel = 0;                   ///< What it listens to.
+    std::uint32_t places = detail::every_place;  ///< One bit for each zone that it works in.
+    std::uint64_t phases = UINT64_MAX;           ///< One bit for each phase that it works in.
+    std::optional<Duration> once;                ///< How long each use bars the next.
+    typename Game::AbilityFacts facts{};         ///< The game's own data, such as a cost.
+    std::vector<detail::Test<Game>> hears;       ///< Checked as an event happens.
+    std::vector<detail::Test<Game>> conditions;  ///< Checked then, and again on resolution.
+    detail::Test<Game> lasts_while{};
+    std::array<std::vector<detail::Row<Game>>, 4> stages;
+    std::vector<detail::Influence<Game>> influences;
+    std::string key;  ///< The stable id that saves use.
+    std::string name;
+    std::string text;  ///< What it does, for people.
+
+    const auto& rows(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
+
+    bool works_in(std::size_t phase) const { return ((phases >> phase) & 1U) != 0; }
+
+    bool conditions_hold(const Situation<Game>& situation) const {
+        return detail::all_hold(conditions, situation);
+    }
+};
+
+namespace detail {
+
+// Owns a catalog's abilities, and the steps that their rows point to.
+template <class Game>
+class AbilityStore {
+public:
+    std::size_t size() const { return abilities_.size(); }
+
+    const Ability<Game>& operator[](AbilityID id) const {
+        expects(id.index() < abilities_.size(), "there is no ability {}", id);
+        return *abilities_[id.index()];
+    }
+
+    std::pair<AbilityID, Ability<Game>&> add() {
+        expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
+        abilities_.push_back(std::make_unique<Ability<Game>>());
+        return {AbilityID{abilities_.size() - 1}, *abilities_.back()};
+    }
+
+    template <class T>
+    const T* keep(T value) {
+        auto& slot =
+            kept_.emplace_back(nullptr, [](const void* kept) { delete static_cast<const T*>(kept); });
+        slot.reset(new T(std::move(value)));
+        return static_cast<const T*>(slot.get());
+    }
+
+private:
+    std::vector<std::unique_ptr<Ability<Game>>> abilities_;
+    std::vector<std::unique_ptr<const void, void (*)(const void*)>> kept_;
+};
+
+}  // namespace detail
+
+}  // namespace riffle

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <riffle/stack/ability.hpp>
+#include <riffle/stack/clauses.hpp>
+#include <riffle/stack/detail/announcing.hpp>
+#include <riffle/validation/refusal.hpp>
+
+#include <cstdint>
+
+namespace riffle {
+
+/// The base of a stack move that uses a card's ability. Riffle announces it (targets, then costs), keeps it
+/// on the stack and runs its effect: `struct Cast : Activation { using Cost = All<CardIn<Hand>, Usable<>>;
+/// };`
+struct Activation {
+    CardID card;
+    AbilityID ability;
+    RIFFLE_FIELDS(Activation, card, ability);
+};
+
+/// The card does not have that ability, or not where it is.
+struct NoSuchAbility {
+    static constexpr auto text = "the card has no such ability here";
+};
+
+/// The ability has been used up, or an effect bars it.
+struct AbilityBarred {
+    static constexpr auto text = "that ability cannot be used again yet";
+};
+
+/// A target or a part of a cost cannot be chosen.
+struct NothingToChoose {
+    static constexpr auto text = "it needs a target or a payment that is not there";
+};
+
+/// A filter on a card and one of its activated abilities: the ability is of the kind `Use` and is not barred,
+/// and the player can see its announcement through.
+template <auto Use = 0>
+struct Usable {
+    template <class Game>
+    static auto candidates(const Game& game, PlayerID /*player*/, CardID card) {
+        return [&game, card](auto&& visitor) {
+            game.for_each_activated(card, static_cast<std::uint8_t>(Use), visitor);
+        };
+    }
+
+    template <class Game>
+    static Verdict<> filter(const Game& game, PlayerID player, CardID card, AbilityID id) {
+        const auto& ability = game.ability(id);
+        if (ability.use != static_cast<std::uint8_t>(Use) || !game.can_activate(card, id))
+            return Refusal{NoSuchAbility{}};
+        if (!ability.works_in(game.phase.index())) return Refusal{WrongPhase{}};
+        if (game.barred(card, id)) return Refusal{AbilityBarred{}};
+        if (ability.conditions.empty() && ability.rows(Stage::announcing).empty()) return {};
+        return announceable(game, player, card, id);
+    }
+
+private:
+    template <class Game>
+    static Verdict<> announceable(const Game& game, PlayerID player, CardID card, AbilityID id) {
+        typename Game::Item scratch{.source = game.ref(card), .ability = id, .controller = player};
+        if (!game.ability(id).conditions_hold({game, scratch})) return Refusal{RequirementNotMet{}};
+        detail::Lookahead<Game> lookahead{game, scratch};
+        if (lookahead.completes()) return {};
+        const Refusal* reason = lookahead.obstacle().reason;
+        return reason != nullptr ? *reason : Refusal{NothingToChoose{}};
+    }
+};
+
+}  // namespace riffle

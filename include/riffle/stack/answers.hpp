@@ -1,0 +1,107 @@
+#pragma once
+
+#include <riffle/stack/detail/questions.hpp>
+#include <riffle/stack/memory.hpp>
+#include <riffle/validation/state.hpp>
+
+#include <cstdint>
+
+// The actions that every game with a stack has.
+namespace riffle {
+
+/// A filter: the open question offers this option.
+struct IsOffered {
+    static constexpr auto text = "that is not one of the options";
+    static constexpr bool exact_candidates = true;
+
+    template <class Game>
+    static auto candidates(const Game& game, PlayerID /*player*/) {
+        return [&game](auto&& visitor) { detail::Questions<Game>::for_each_option(game, visitor); };
+    }
+
+    template <class Game>
+    static bool filter(const Game& game, Option option) {
+        bool offered = false;
+        detail::Questions<Game>::for_each_option(game,
+                                                 [&](Option other) { offered = offered || other == option; });
+        return offered;
+    }
+};
+
+/// A filter: the open question needs no more picks.
+struct PickedEnough {
+    static constexpr auto text = "more must be chosen first";
+    template <class Game>
+    static bool filter(const Game& game) {
+        return detail::Questions<Game>::may_finish(game);
+    }
+};
+
+/// A filter: the player is announcing an ability, and has paid nothing yet.
+struct StillAnnouncing {
+    static constexpr auto text = "that can no longer be taken back";
+    template <class Game>
+    static bool filter(const Game& game) {
+        return detail::Questions<Game>::may_cancel(game);
+    }
+};
+
+/// A filter: all players have passed in a row with nothing on the stack.
+struct EveryonePassed {
+    static constexpr auto text = "not everyone has passed";
+    static bool filter(const auto& game) { return game.stack.passes >= game.players.remaining().size(); }
+};
+
+/// Picks one option of the open question.
+struct Choose {
+    Option option;
+    RIFFLE_FIELDS(Choose, option);
+
+    using Filter = IsOffered;
+    template <class State>
+    static void with_valid_input(State& state, PlayerID /*player*/, Option option) {
+        detail::Questions<detail::GameOf<State>>::pick(detail::game_of(state), option);
+    }
+};
+
+/// Picks nothing more. When ordering, keeps the rest in the order shown.
+struct Done {
+    using Filter = PickedEnough;
+    template <class State>
+    static void with_valid_input(State& state) {
+        detail::Questions<detail::GameOf<State>>::finish(detail::game_of(state));
+    }
+};
+
+/// Takes back the ability being announced, which leaves the game exactly as it was before.
+struct Cancel {
+    using Filter = StillAnnouncing;
+    static void with_valid_input(auto& state) {
+        auto& stack = detail::game_of(state).stack;
+        stack.running.pop_back();
+        stack.asked = {};
+    }
+};
+
+/// Passes priority. List it among a game's `Moves` to allow it with an empty stack too.
+struct Pass {
+    static constexpr bool any_time = true;
+    static void with_valid_input(auto& state, PlayerID player) {
+        auto& game = detail::game_of(state);
+        game.stack.holder = game.players.after(player);
+        if (game.stack.passes < UINT8_MAX) ++game.stack.passes;
+    }
+};
+
+namespace detail {
+
+using Answers = TypeList<Choose, Done, Cancel>;
+
+template <class Action>
+inline constexpr bool is_any_time = requires {
+    requires Action::any_time;
+};
+
+}  // namespace detail
+
+}  // namespace riffle

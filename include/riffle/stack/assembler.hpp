@@ -1,0 +1,192 @@
+#pragma once
+
+#include <riffle/stack/ability.hpp>
+#include <riffle/stack/context.hpp>
+#include <riffle/stack/resolution.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+template <class Game>
+class Assembler;
+
+/// Something that writes part of an ability: a function of an `Assembler`. Make one with `Clause{lambda}`.
+template <class Function>
+struct Clause {
+    Function assemble;
+};
+template <class Function>
+Clause(Function) -> Clause<Function>;
+
+/// Part of an ability: a function of `Context<Game>&`, or anything with `assemble(Assembler<Game>&)`.
+template <class S, class Game>
+concept Step = requires(const S& step, Assembler<Game>& assembler) {
+    step.assemble(assembler);
+}
+|| std::invocable<const S&, Context<Game>&>;
+
+/// Turns steps into the rows of one ability. Authors meet it only to write new kinds of step.
+template <class G>
+class Assembler {
+public:
+    using Game = G;
+    /// A place in the rows to jump from or to.
+    using Label = std::uint16_t;
+
+    const AbilityID id;
+    Ability<Game>& ability;
+
+    Assembler(detail::AbilityStore<Game>& store, std::string key) : Assembler{store, store.add()} {
+        ability.key = std::move(key);
+    }
+
+    template <class S>
+    void add(const S& step) {
+        static_assert(Step<S, Game>, "riffle: this is not a step. Write a lambda that takes "
+                                     "(riffle::Context<Game>&), or use one from riffle::effects.");
+        if constexpr (requires { step.assemble(*this); })
+            step.assemble(*this);
+        else if constexpr (Step<S, Game>)
+            add_row({.run = &run<S>, .data = keep(step)});
+    }
+
+    /// Adds steps to another stage of the ability.
+    template <class S>
+    void add_to(Stage stage, const S& step) {
+        const Stage outer = std::exchange(stage_, stage);
+        add(step);
+        stage_ = outer;
+    }
+
+    Stage stage() const { return stage_; }
+    Label here() const { return static_cast<Label>(ability.rows(stage_).size()); }
+
+    /// Adds a row that jumps unless `condition(context)` holds. `land` says where to.
+    template <class Condition>
+    Label branch(const Condition& condition) {
+        return add_row({.run = +[](Context<Game>& context, const void* data) -> bool {
+                            return (*static_cast<const Condition*>(data))(context);
+                        },
+                        .data = keep(condition)});
+    }
+
+    /// Adds a row that always jumps: to the end of the stage, unless `to` or `land` says otherwise.
+    Label jump(Label to = UINT16_MAX) {
+        return add_row({.run = +[](Context<Game>&, const void*) { return false; }, .jump = to});
+    }
+
+    /// Makes the jump at `from` lead to the next row added.
+    void land(Label from) { rows(stage_)[from].jump = here(); }
+
+    /// A slot that no other step of this ability uses.
+    Slot new_slot() {
+        expects(next_slot_ < UINT8_MAX, "{} has too many loops and choices", ability.key);
+        return Slot{next_slot_++};
+    }
+
+    /// Adds a question: to the announcement if it targets or is part of a cost, otherwise in place.
+    void ask(detail::Enquiry<Game> question) {
+        ability.has_targets = ability.has_targets || question.targets;
+        const Stage stage = question.targets || stage_ == Stage::paying ? Stage::announcing : stage_;
+        rows(stage).push_back({.question = keep(std::move(question))});
+    }
+
+    /// Adds something that must hold for the ability to be announced.
+    template <class Condition>
+    void require(const Condition& condition, const Refusal& reason) {
+        rows(Stage::announcing).push_back({.requirement = test(condition), .reason = keep(reason)});
+    }
+
+    /// Compiles a condition.
+    template <class Condition>
+    detail::Test<Game> test(const Condition& condition) {
+        static_assert(std::predicate<const Condition&, const Situation<Game>&>,
+                      "riffle: a condition takes (const riffle::Situation<Game>&) and returns bool.");
+        return {[](const Situation<Game>& situation, const void* data) -> bool {
+                    return (*static_cast<const Condition*>(data))(situation);
+                },
+                keep(condition)};
+    }
+
+    /// Compiles an ability that this one creates, such as a delayed trigger.
+    template <class S>
+    AbilityID nested(const S& step) {
+        Assembler inner{*store_, ability.key + '/' + std::to_string(nested_++)};
+        inner.ability.name = ability.name;
+        inner.add(step);
+        return inner.id;
+    }
+
+    /// Keeps a value for as long as the catalog lives.
+    template <class T>
+    const T* keep(T value) {
+        return store_->keep(std::move(value));
+    }
+
+private:
+    Assembler(detail::AbilityStore<Game>& store, std::pair<AbilityID, Ability<Game>&> added)
+        : id{added.first}, ability{added.second}, store_{&store} {}
+
+    template <class S>
+    static bool run(Context<Game>& context, const void* data) {
+        const S& step = *static_cast<const S*>(data);
+        if constexpr (std::is_void_v<decltype(step(context))>)
+            step(context);
+        else
+            detail::conclude<Game>(context.game, step(context));
+        return true;
+    }
+
+    auto& rows(Stage stage) { return ability.stages[static_cast<std::size_t>(stage)]; }
+
+    Label add_row(const detail::Row<Game>& row) {
+        const Label label = here();
+        expects(label < UINT16_MAX - 1, "{} has too many steps", ability.key);
+        rows(stage_).push_back(row);
+        return label;
+    }
+
+    detail::AbilityStore<Game>* store_;
+    Stage stage_ = Stage::resolving;
+    std::uint8_t next_slot_ = Slot::first_internal;
+    int nested_ = 0;
+};
+
+/// Any steps, behind one type: for tables of effects, and for effects put together at run time.
+template <class Game>
+class Effect {
+public:
+    Effect() = default;
+
+    template <class... Steps>
+    requires(sizeof...(Steps) > 0 && (Step<Steps, Game> && ...) &&
+             !(sizeof...(Steps) == 1 && (std::same_as<Steps, Effect> && ...))) Effect(const Steps&... steps) {
+        (then(steps), ...);
+    }
+
+    /// Adds a step at the end.
+    template <Step<Game> S>
+    Effect& then(const S& step) {
+        parts_.emplace_back([step](Assembler<Game>& assembler) { assembler.add(step); });
+        return *this;
+    }
+
+    bool empty() const { return parts_.empty(); }
+
+    void assemble(Assembler<Game>& assembler) const {
+        for (const auto& part : parts_) part(assembler);
+    }
+
+private:
+    std::vector<std::function<void(Assembler<Game>&)>> parts_;
+};
+
+}  // namespace riffle

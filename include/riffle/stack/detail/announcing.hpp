@@ -1,0 +1,120 @@
+#pragma once
+
+#include <riffle/stack/ability.hpp>
+#include <riffle/stack/context.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace riffle::detail {
+
+// Calls `visitor` for the options of `question` that the item has not picked yet.
+template <class Game, class Visitor>
+void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& question,
+                       const Visitor& visitor) {
+    const bool picked_any = situation.item.picks > 0 || question.adds;
+    question.options(situation, question.data, [&](Option option) {
+        if (!picked_any || !situation.item.memory.contains(question.slot, option)) visitor(option);
+    });
+}
+
+// Announcing changes nothing but the item's memory. So whether it can be completed is a search on a scratch
+// item, with no copy of the game, and a player is never offered a choice that leads nowhere.
+template <class Game>
+class Lookahead {
+public:
+    using Item = typename Game::Item;
+
+    Lookahead(const Game& game, Item& scratch)
+        : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(Stage::announcing)} {}
+
+    // Picks of one question are tried in one order only, from the option at `from` on.
+    bool completes(std::size_t from = 0) {
+        if (item_.step >= rows_.size()) return true;
+        furthest_ = (std::max)(furthest_, item_.step);
+        const Row<Game>& row = rows_[item_.step];
+        if (row.question == nullptr) return row.requirement(situation()) && completes_from_next_row();
+        const Enquiry<Game>& question = *row.question;
+        if (item_.picks == 0 && !question.adds && item_.memory.find(question.slot) != nullptr) {
+            const auto earlier = item_.memory;
+            item_.memory.clear(question.slot);
+            const bool found = completes(from);
+            item_.memory = earlier;
+            return found;
+        }
+        const Bounds bounds = question.bounds(situation(), question.data);
+        if (item_.picks >= bounds.least && completes_from_next_row()) return true;
+        return item_.picks < bounds.most && completes_with_a_pick(question, from, bounds.least - item_.picks);
+    }
+
+    bool completes_from_next_row() {
+        const std::uint16_t picks = item_.picks;
+        item_.next_step();
+        const bool found = completes();
+        --item_.step;
+        item_.picks = picks;
+        return found;
+    }
+
+    bool completes_with(const Enquiry<Game>& question, Option option, std::size_t from = 0) {
+        item_.memory.entries.push_back(to_remember(game_, question.slot, option));
+        ++item_.picks;
+        const bool found = completes(from);
+        --item_.picks;
+        item_.memory.entries.pop_back();
+        return found;
+    }
+
+    // The row that the search could not get past.
+    const Row<Game>& obstacle() const { return rows_[furthest_]; }
+
+private:
+    Situation<Game> situation() const { return {game_, item_}; }
+
+    bool completes_with_a_pick(const Enquiry<Game>& question, std::size_t from, int needed) {
+        if (needed > 1) {
+            int offered = 0;
+            for_each_unpicked(situation(), question, [&](Option) { ++offered; });
+            if (offered < needed) return false;
+        }
+        bool found = false;
+        std::size_t position = 0;
+        for_each_unpicked(situation(), question, [&](Option option) {
+            // The pick leaves the list, so the next one takes its position.
+            if (!found && position >= from) found = completes_with(question, option, position);
+            ++position;
+        });
+        return found;
+    }
+
+    const Game& game_;
+    Item& item_;
+    const std::vector<Row<Game>>& rows_;
+    std::uint16_t furthest_ = 0;
+};
+
+// Forgets the targets that are no longer legal, and says whether the item still has reason to resolve.
+template <class Game>
+bool recheck_targets(const Game& game, typename Game::Item& item) {
+    bool had_any = false;
+    bool has_any = false;
+    const auto announced = item;
+    for (const Row<Game>& row : game.ability(item.ability).rows(Stage::announcing)) {
+        if (row.question == nullptr || !row.question->targets) continue;
+        const Enquiry<Game>& question = *row.question;
+        item.memory.remove_if([&](const Remembered& entry) {
+            if (entry.slot != question.slot) return false;
+            bool legal = false;
+            question.options({game, announced}, question.data, [&](Option option) {
+                legal = legal || (option == entry.option && to_remember(game, entry.slot, option) == entry);
+            });
+            had_any = true;
+            has_any = has_any || legal;
+            return !legal;
+        });
+    }
+    return has_any || !had_any;
+}
+
+}  // namespace riffle::detail

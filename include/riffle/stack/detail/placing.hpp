@@ -1,0 +1,91 @@
+#pragma once
+
+#include <riffle/stack/notices.hpp>
+#include <riffle/stack/stack_state.hpp>
+#include <riffle/stack/timing.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace riffle::detail {
+
+template <class Game>
+void push(Game& game, typename Game::Item&& item) {
+    auto& stack = game.stack;
+    if (!item.id) item.id = stack.new_id();
+    if (stack.items.empty()) {
+        stack.opened = item.id;
+        if (stack.inciting.empty()) stack.inciting = item.what.which();
+    }
+    stack.passes = 0;
+    stack.items.push_back(std::move(item));
+    game.notify(Stacked{stack.items.back().id});
+}
+
+// Moves waiting triggers onto the stack, asking their players for an order where the policy says so.
+template <class Game>
+struct Placing {
+    using Item = typename Game::Item;
+    using Order = typename Game::Setup::Order;
+
+    static void begin(Game& game) {
+        static_assert(OrderPolicy<Order, Game>);
+        auto& waiting = game.stack.waiting;
+        const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
+        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
+            std::sort(waiting.begin(), waiting.end(), goes_first);
+        game.stack.sorted = static_cast<std::uint32_t>(waiting.size());
+    }
+
+    // Stops at a question, or at an item that must run its announcement first.
+    static void go_on(Game& game) {
+        auto& stack = game.stack;
+        while (stack.placed < stack.sorted) {
+            const PlayerID player = stack.waiting[stack.placed].controller;
+            if (stack.placed == stack.ordered) {
+                const bool several =
+                    stack.ordered + 1 < stack.sorted && stack.waiting[stack.ordered + 1].controller == player;
+                if (Order::players_choose && several && game.contains(player)) {
+                    stack.asked = player;
+                    return;
+                }
+                ++stack.ordered;
+            }
+            Item item = stack.waiting[stack.placed++];
+            if (!game.contains(player)) continue;
+            if (item.ability && has_preamble(game.ability(item.ability))) {
+                stack.running.push_back(std::move(item));
+                return;
+            }
+            detail::push(game, std::move(item));
+        }
+        stack.waiting.erase(stack.waiting.begin(), stack.waiting.begin() + stack.sorted);
+        stack.placed = stack.ordered = stack.sorted = 0;
+    }
+
+    // The end of the run of items that the asked player is ordering.
+    static std::uint32_t end_of_run(const Game& game) {
+        const auto& stack = game.stack;
+        std::uint32_t end = stack.ordered;
+        while (end < stack.sorted && stack.waiting[end].controller == stack.asked) ++end;
+        return end;
+    }
+
+    static void put_next(Game& game, ItemID id) {
+        auto& stack = game.stack;
+        const auto first = stack.waiting.begin() + stack.ordered++;
+        const auto found =
+            std::find_if(first, stack.waiting.end(), [&](const Item& item) { return item.id == id; });
+        std::rotate(first, found, found + 1);
+    }
+
+private:
+    static bool has_preamble(const auto& ability) {
+        return ability.at_once || !ability.rows(Stage::announcing).empty() ||
+               !ability.rows(Stage::paying).empty();
+    }
+};
+
+}  // namespace riffle::detail

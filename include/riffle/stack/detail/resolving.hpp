@@ -1,0 +1,216 @@
+#pragma once
+
+#include <riffle/stack/activation.hpp>
+#include <riffle/stack/detail/announcing.hpp>
+#include <riffle/stack/detail/loop_watch.hpp>
+#include <riffle/stack/resolution.hpp>
+#include <riffle/stack/resolver.hpp>
+#include <riffle/validation/action.hpp>
+#include <riffle/validation/phase.hpp>
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+namespace riffle {
+
+template <class State, class Inciting>
+class PriorityStack;
+
+namespace detail {
+
+// What may go on a stack that `Inciting` began, and what such items may resolve into besides the state.
+template <class Game, class Inciting>
+struct Incited {
+    static auto stackable() {
+        if constexpr (requires { typename Inciting::Stackable; })
+            return typename Inciting::Stackable{};
+        else
+            return TypeList<>{};
+    }
+    using Cause = Inciting;
+    using Stackable = decltype(stackable());
+    using Resolutions = typename Game::CustomResolution::Alternatives;
+};
+template <class Game, class Inciting>
+requires requires {
+    typename Inciting::TriggeringEvent;
+}
+struct Incited<Game, Inciting> {
+    using Cause = typename Inciting::TriggeringEvent;
+    using Stackable = typename Game::Events::template StackableOn<Cause>;
+    using Resolutions = typename Game::Events::template ResolutionsOn<Cause>;
+};
+
+// The inciting action that an alternative of the payload stands for.
+template <class Game, class Cause>
+using IncitingOf = std::conditional_t<Game::Events::List::template contains<Cause>,
+                                      typename Game::Events::template ActionOf<Cause>, Cause>;
+
+template <class Action, class... Phases>
+constexpr bool resolves_itself(TypeList<Phases...> /*phases*/) {
+    return (ValidAction<Action, Phases> || ...);
+}
+
+// An action with a `with_valid_input` for only some phases can be stacked only in those.
+template <class Action, class State>
+constexpr bool stackable_in() {
+    if constexpr (std::same_as<State, Handle<GameOf<State>>>)
+        return true;
+    else
+        return ValidAction<Action, State> || !resolves_itself<Action>(typename GameOf<State>::Phases{});
+}
+
+template <class Action, class State>
+auto own_extras() {
+    if constexpr (ValidAction<Action, State>)
+        return ExtrasOf<decltype(perform<CallAction<Action>, FilterOf<Action>>(
+                            std::declval<State&>(), PlayerID{}, std::declval<const Action&>())),
+                        State>{};
+    else
+        return TypeList<>{};
+}
+
+template <class Action, class State>
+auto stacked_extras() {
+    using Resolver = typename GameOf<State>::Resolver;
+    if constexpr (StackResolver<Resolver, State, Action>)
+        return ExtrasOf<decltype(hand_over<CallStacked<Resolver>>(std::declval<State&>(), PlayerID{},
+                                                                  std::declval<const Action&>())),
+                        State>{};
+    else
+        return own_extras<Action, State>();
+}
+
+// Takes the top item off the stack and begins to run it.
+template <class Game>
+class Resolution {
+public:
+    using Item = typename Game::Item;
+    using Resolver = typename Game::Resolver;
+
+    static Resolved<Game> of_top(Game& game) {
+        auto& stack = game.stack;
+        stack.running.push_back(std::move(stack.items.back()));
+        stack.items.pop_back();
+        Resolution resolution{game};
+        if (stack.items.empty()) stack.inciting = {};
+        stack.give_priority(game.players.acting());
+        resolution.begin();
+        watch_for_loop(game);
+        return resolution.report_;
+    }
+
+    // For an item that leaves the stack unresolved.
+    static void abandon(Game& game, Item& item) {
+        item.go_to(Stage::finishing);
+        visit_action(item, [&](const auto& action) {
+            if constexpr (requires { action.on_cancel(game, item.controller); })
+                action.on_cancel(game, item.controller);
+        });
+    }
+
+    // Calls `visitor` with the item's action, unless it is a trigger. No code is made for each event.
+    static void visit_action(const Item& item, auto&& visitor) {
+        Game::Stackables::at(
+            item.what.which().index() - Game::Events::List::size,
+            [&]<class Action>(std::type_identity<Action>) { visitor(item.what.template get<Action>()); });
+    }
+
+private:
+    explicit Resolution(Game& game)
+        : game_{game}, item_{game.stack.running.back()}, inciting_{game.stack.inciting}, report_{
+                                                                                             .item =
+                                                                                                 item_.id} {}
+
+    void begin() {
+        item_.go_to(Stage::resolving);
+        game_.notify(Resolving{item_.id});
+        report_.fizzled = item_.ability && !ability_still_applies();
+        if (!report_.fizzled && item_.what.which().index() < Game::Events::List::size) {
+            if constexpr (!std::same_as<Resolver, DefaultResolver>) resolve(Game::Events::action_of(item_));
+        } else if (!report_.fizzled) {
+            visit_action(item_, [&](const auto& action) { this->recheck_and_resolve(action); });
+        }
+        if (!report_.fizzled) return;
+        game_.notify(Fizzled{item_.id});
+        abandon(game_, item_);
+    }
+
+    bool ability_still_applies() {
+        const auto& ability = game_.ability(item_.ability);
+        return ability.conditions_hold({game_, item_}) &&
+               (!ability.has_targets || recheck_targets(game_, item_));
+    }
+
+    template <class Action>
+    void recheck_and_resolve(const Action& action) {
+        if constexpr (requires { typename Action::Filter; })
+            in_phase([&](const auto& state) {
+                report_.fizzled = !riffle::passes<FilterOf<Action>>(state, item_.controller, action);
+            });
+        if constexpr (!std::derived_from<Action, Activation> || !std::same_as<Resolver, DefaultResolver> ||
+                      resolves_itself<Action>(typename Game::Phases{}))
+            if (!report_.fizzled) resolve(action);
+    }
+
+    template <class Action>
+    void resolve(const Action& action) {
+        in_phase([&]<class State>(State& state) {
+            const PlayerID player = item_.controller;
+            const auto finish = [&](const auto& result) { conclude<State>(game_, result, &report_); };
+            if (item_.id == game_.stack.opened) {
+                if constexpr (IncitingResolver<Resolver, State, Action>)
+                    return finish(hand_over<CallInciting<Resolver>>(state, player, action));
+            } else if constexpr (StackResolver<Resolver, State, Action>) {
+                return finish(hand_over<CallStacked<Resolver>>(state, player, action));
+            } else if constexpr (!std::same_as<Resolver, DefaultResolver>) {
+                if (this->resolve_on_typed_stack(state, action)) return;
+            }
+            if constexpr (ValidAction<Action, State>)
+                finish(perform<CallAction<Action>, FilterOf<Action>>(state, player, action));
+            else
+                expects(static_cast<bool>(item_.ability),
+                        "nothing resolves {} here. Give it a with_valid_input, or the game's Resolver an "
+                        "overload.",
+                        type_name<Action>());
+        });
+    }
+
+    // The typed stack is recovered only where the resolver asks for it.
+    template <class State, class Action>
+    bool resolve_on_typed_stack(State& state, const Action& action) {
+        bool resolved = false;
+        Game::Payload::Alternatives::at(inciting_.index(), [&]<class Cause>(std::type_identity<Cause>) {
+            using Inciting = IncitingOf<Game, Cause>;
+            if constexpr (Incited<Game, Inciting>::Stackable::template contains<Action>) {
+                using Typed = PriorityStack<State, Inciting>;
+                if constexpr (StackResolver<Resolver, Typed, Action>) {
+                    Typed typed{std::move(state)};
+                    const auto result = hand_over<CallStacked<Resolver>>(typed, item_.controller, action);
+                    require_resolutions<typename Incited<Game, Inciting>::Resolutions>(
+                        ExtrasOf<std::remove_const_t<decltype(result)>, Typed>{});
+                    conclude<Typed>(game_, result, &report_);
+                    resolved = true;
+                }
+            }
+        });
+        return resolved;
+    }
+
+    void in_phase(auto&& visitor) {
+        Game::Phases::at(game_.phase.index(), [&]<class State>(std::type_identity<State>) {
+            State state{game_};
+            visitor(state);
+        });
+    }
+
+    Game& game_;
+    Item& item_;
+    Which<typename Game::Payload::Alternatives> inciting_;
+    Resolved<Game> report_;
+};
+
+}  // namespace detail
+
+}  // namespace riffle

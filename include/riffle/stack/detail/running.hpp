@@ -1,0 +1,127 @@
+#pragma once
+
+#include <riffle/stack/detail/announcing.hpp>
+#include <riffle/stack/detail/placing.hpp>
+#include <riffle/stack/detail/resolving.hpp>
+
+#include <utility>
+
+namespace riffle::detail {
+
+template <class Action>
+struct CallPay {
+    template <class Self = Action, class... Args>
+    static auto call(Args&&... args) -> decltype(Self::pay(std::forward<Args>(args)...)) {
+        return Action::pay(std::forward<Args>(args)...);
+    }
+};
+
+// The point of no return for a stack move: from here on it has been taken.
+template <class Game, class Action>
+void commit(Game& game, PlayerID player, const Action& action) {
+    game.template riffle_acted<Action>(player);
+    using Filter = CostAndFilterOf<Action>;
+    Handle<Game> state{game};
+    if constexpr (can_perform<CallPay<Action>, Filter, Handle<Game>, Action>())
+        perform<CallPay<Action>, Filter>(state, player, action);
+    else
+        static_assert(
+            !requires { &Action::pay; },
+            "riffle: `pay` must take Game&, then the player and the action's fields, as proofs that "
+            "its Cost gives.");
+}
+
+// Runs the innermost effect, row by row.
+template <class Game>
+struct Running {
+    using Item = typename Game::Item;
+
+    // Stops when the effect ends, asks a question, or has begun something that must come first.
+    static void go_on(Game& game) {
+        Item& item = game.stack.running.back();
+        if (!item.ability) return game.stack.running.pop_back();
+        const Ability<Game>& ability = game.ability(item.ability);
+        switch (item.stage) {
+        case Stage::announcing:
+            if (!announce(game, item, ability)) return;
+            item.go_to(Stage::paying);
+            take(game, item, ability);
+            if (interrupted(game)) return;
+            [[fallthrough]];
+        case Stage::paying:
+            if (!run_rows(game, item, ability.rows(Stage::paying))) return;
+            item.go_to(Stage::resolving);
+            if (!ability.at_once) {
+                Item announced = std::move(item);
+                game.stack.running.pop_back();
+                return detail::push(game, std::move(announced));
+            }
+            [[fallthrough]];
+        case Stage::resolving:
+            if (!run_rows(game, item, ability.rows(Stage::resolving))) return;
+            item.go_to(Stage::finishing);
+            [[fallthrough]];
+        default:
+            if (!run_rows(game, item, ability.rows(Stage::finishing))) return;
+            if (ability.kind == AbilityKind::replacement) Game::Replacing::accept(game, item.what);
+            game.stack.running.pop_back();
+        }
+    }
+
+private:
+    static bool interrupted(const Game& game) {
+        return game.stack.fresh != 0 || game.stack.proposed.size() > game.stack.claimed || game.over();
+    }
+
+    static void take(Game& game, const Item& item, const Ability<Game>& ability) {
+        if (ability.kind != AbilityKind::activated) return;
+        if (ability.once) game.bar(item.source, item.ability, *ability.once);
+        Resolution<Game>::visit_action(
+            item, [&](const auto& action) { detail::commit(game, item.controller, action); });
+    }
+
+    // A trigger with no legal targets is dropped here, as is whatever a player's leaving has made impossible.
+    static bool announce(Game& game, Item& item, const Ability<Game>& ability) {
+        const auto& rows = ability.rows(Stage::announcing);
+        if (item.step >= rows.size()) return true;
+        Lookahead<Game> lookahead{game, item};
+        if (!game.contains(item.controller) || !lookahead.completes()) {
+            game.stack.running.pop_back();
+            return false;
+        }
+        for (; item.step < rows.size(); item.next_step())
+            if (rows[item.step].question != nullptr && asks(game, item, *rows[item.step].question))
+                return false;
+        return true;
+    }
+
+    static bool run_rows(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
+        Context<Game> context{game, item};
+        while (item.step < rows.size()) {
+            const Row<Game>& row = rows[item.step];
+            if (row.run == nullptr) {
+                if (asks(game, item, *row.question)) return false;
+                item.next_step();
+                continue;
+            }
+            ++item.step;
+            if (!row.run(context, row.data)) item.step = row.jump;
+            if (interrupted(game)) return false;
+        }
+        return true;
+    }
+
+    static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
+        if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
+        const Situation<Game> situation{game, item};
+        if (item.picks >= question.bounds(situation, question.data).most) return false;
+        bool any = false;
+        for_each_unpicked(situation, question, [&](Option) { any = true; });
+        const PlayerID chooser = question.chooser(situation, question.data);
+        if (!any || !game.contains(chooser)) return false;
+        game.stack.asked = chooser;
+        return true;
+    }
+};
+
+}  // namespace riffle::detail

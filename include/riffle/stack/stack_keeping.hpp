@@ -1,0 +1,130 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/stack/answers.hpp>
+#include <riffle/stack/detail/loop.hpp>
+#include <riffle/stack/reasons.hpp>
+#include <riffle/validation/refusal.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <utility>
+
+namespace riffle {
+
+/// The members of a game that work with its stack.
+template <class Game>
+class StackKeeping {
+public:
+    /// Runs one of the rules' own effects once the current step or action is over, without using the stack.
+    /// Returns its item, so that the caller can put things in its memory.
+    template <NamedEnum Procedure>
+    auto& run(Procedure procedure, PlayerID player, CardID source = {}) {
+        return run(game().catalog().procedure(procedure), player, source);
+    }
+
+    /// Runs the effect of any ability in the same way, with no targets or costs: to copy it, for instance.
+    auto& run(AbilityID ability, PlayerID player, CardID source = {}) {
+        auto& item = game().stack.running.emplace_back();
+        ++game().stack.fresh;
+        if (source) item.source = game().ref(source);
+        item.ability = ability;
+        item.stage = Stage::resolving;
+        item.controller = player;
+        return item;
+    }
+
+    /// Makes an action wait with the triggers, to go on the stack together with them.
+    template <class Action>
+    void schedule(PlayerID player, const Action& action) {
+        static_assert(Game::Stackables::template contains<Action> && !std::derived_from<Action, Activation>,
+                      "riffle: this cannot be scheduled. List it in the setup's StackMoves or in an event's "
+                      "stackable list; an Activation can only be taken by a player.");
+        auto& stack = game().stack;
+        stack.waiting.push_back({.id = stack.new_id(), .controller = player, .what = action});
+    }
+
+    /// Removes an item from anywhere in the stack, unresolved, and says whether it was there.
+    /// Its `on_cancel(game, player)` member and its `afterwards` steps still run.
+    bool counter(ItemID id) {
+        auto& stack = game().stack;
+        const auto* found = stack.find(id);
+        if (found == nullptr) return false;
+        game().notify(Cancelled{id});
+        stack.running.push_back(*found);
+        ++stack.fresh;
+        stack.items.erase(stack.items.begin() + (found - stack.items.data()));
+        if (stack.items.empty()) stack.inciting = {};
+        detail::Resolution<Game>::abandon(game(), stack.running.back());
+        return true;
+    }
+
+    /// Whether the open stack's inciting action lets `Action` go on top.
+    template <class Action>
+    bool stack_allows() const {
+        return inciting_where([](auto list) { return decltype(list)::template contains<Action>; });
+    }
+
+    /// Whether the open stack's inciting action lets anything go on top.
+    bool stack_allows_responses() const {
+        return inciting_where([](auto list) { return decltype(list)::size > 0; });
+    }
+
+    /// For `Validator`: whether it is this player's moment for this kind of action.
+    template <class Action>
+    Verdict<> riffle_admits(PlayerID player) const {
+        const auto& stack = game().stack;
+        if (game().over()) return Refusal{GameOver{}};
+        if constexpr (detail::Answers::contains<Action>) {
+            if (!stack.asked) return Refusal{NothingToAnswer{}};
+            if (player != stack.asked) return Refusal{NotYourDecision{}};
+        } else if (stack.asked) {
+            return player == stack.asked ? Refusal{AnswerFirst{}} : Refusal{NotYourDecision{}};
+        } else if (!stack.idle()) {
+            if (player != stack.holder) return Refusal{NotYourDecision{}};
+            if (stack.busy() || !(detail::is_any_time<Action> || stack_allows<Action>()))
+                return Refusal{StackIsOpen{}};
+        } else if constexpr (!Game::Automatic::template contains<Action>) {
+            if (!game().may_act().contains(player)) return Refusal{NotYourDecision{}};
+            if (std::same_as<Action, Pass> && !Game::Moves::template contains<Pass>)
+                return Refusal{NothingToAnswer{}};
+        }
+        return {};
+    }
+
+    /// For `Validator`: keeps priority and the loop watch up to date as an action is taken.
+    template <class Action>
+    void riffle_acted(PlayerID player) {
+        auto& stack = game().stack;
+        if constexpr (Game::Automatic::template contains<Action>) {
+            stack.give_priority(player);
+            detail::watch_for_loop(game());
+        } else if constexpr (std::same_as<Action, Pass>) {
+            // Passing does not break a loop on the stack: nobody is obliged to respond.
+            if (stack.items.empty()) stack.loop = {};
+        } else if constexpr (detail::Answers::contains<Action>) {
+            if (!detail::Questions<Game>::may_cancel(game())) stack.loop = {};
+        } else {
+            stack.give_priority(player);
+            stack.loop = {};
+        }
+    }
+
+private:
+    Game& game() { return static_cast<Game&>(*this); }
+    const Game& game() const { return static_cast<const Game&>(*this); }
+
+    // The inciting action's list, held at run time as one table lookup.
+    template <class Predicate>
+    bool inciting_where(Predicate /*predicate*/) const {
+        static constexpr auto table = []<class... Causes>(TypeList<Causes...>) {
+            return std::array<bool, sizeof...(Causes)>{Predicate{}(
+                typename detail::Incited<Game, detail::IncitingOf<Game, Causes>>::Stackable{})...};
+        }(typename Game::Payload::Alternatives{});
+        const std::size_t index = game().stack.inciting.index();
+        return index < table.size() && table[index];
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/core/fields.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/one_of.hpp>
+#include <riffle/core/storage.hpp>
+#include <riffle/stack/memory.hpp>
+
+#include <cstdint>
+
+namespace riffle {
+
+/// The part of its ability that an item is in. `replacing` offers proposed events to replacement effects.
+RIFFLE_ENUM(Stage, announcing, paying, resolving, finishing, replacing);
+
+/// An action or a triggered ability in flight: waiting, on the stack, or running. A paused effect is one of
+/// these.
+template <class Payload, StoragePolicy Storage>
+struct StackItem {
+    ItemID id{};
+    CardRef source{};
+    AbilityID ability{};
+    std::uint16_t step = 0;   ///< The next row of this stage.
+    std::uint16_t picks = 0;  ///< Answers given so far to that row's question.
+    Stage stage = Stage::announcing;
+    PlayerID controller{};
+    Payload what{};  ///< The action, or the event that triggered it.
+    Memory<Storage> memory{};
+    RIFFLE_FIELDS(StackItem, id, source, ability, step, picks, stage, controller, what, memory);
+
+    void go_to(Stage next) {
+        stage = next;
+        step = picks = 0;
+    }
+    void next_step() {
+        ++step;
+        picks = 0;
+    }
+};
+
+/// Notices a loop of mandatory actions: it counts the steps since a player last chose anything.
+struct LoopWatch {
+    std::uint64_t marked_hash = 0;
+    std::uint32_t marked_depth = 0;
+    std::uint32_t steps = 0;
+    RIFFLE_FIELDS(LoopWatch, marked_hash, marked_depth, steps);
+};
+
+/// Everything that is in flight in a game. Read it freely; change it through the game and its handles.
+template <class Payload, StoragePolicy Storage>
+struct Stack {
+    using Item = StackItem<Payload, Storage>;
+    static constexpr Capacity capacity = Storage::capacity;
+
+    PlayerID holder{0};                                ///< Who has priority.
+    PlayerID asked{};                                  ///< Who must answer a question first, if anyone.
+    std::uint8_t passes = 0;                           ///< Players who have passed in a row.
+    Which<typename Payload::Alternatives> inciting{};  ///< The action or event that began this stack.
+    ItemID opened{};                                   ///< The first item of this stack.
+    ItemID next_id{0};
+    std::uint32_t fresh = 0;    ///< Effects at the end of `running` that were begun by the last step.
+    std::uint32_t claimed = 0;  ///< Events at the front of `proposed` that are being offered for replacement.
+    std::uint32_t sorted = 0;   ///< Items at the front of `waiting` that are going on the stack together,
+    std::uint32_t ordered = 0;  ///< those of them whose order is settled,
+    std::uint32_t placed = 0;   ///< and those that have gone.
+    LoopWatch loop{};
+    Vector<Storage, Item, capacity.stack> items{};                              ///< The stack, bottom first.
+    Vector<Storage, Item, capacity.stack> waiting{};                            ///< Triggers not yet on it.
+    typename Storage::template StableVector<Item, capacity.nesting> running{};  ///< Effects, innermost last.
+    Vector<Storage, Payload, capacity.events> proposed{};                       ///< Events about to happen.
+    RIFFLE_FIELDS(Stack, holder, asked, passes, inciting, opened, next_id, fresh, claimed, sorted, ordered,
+                  placed, loop, items, waiting, running, proposed);
+
+    /// Whether anything must run or be answered before a player gets priority.
+    bool busy() const { return !running.empty() || !waiting.empty() || !proposed.empty(); }
+    /// Whether nothing at all is in flight.
+    bool idle() const { return items.empty() && !busy(); }
+
+    /// The item on the stack with this id, if it is still there.
+    const Item* find(ItemID id) const {
+        for (std::size_t i = items.size(); i-- > 0;)
+            if (items[i].id == id) return &items[i];
+        return nullptr;
+    }
+
+    ItemID new_id() { return ItemID{next_id.value++}; }
+
+    void give_priority(PlayerID player) {
+        holder = player;
+        passes = 0;
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <riffle/core/ids.hpp>
+
+#include <algorithm>
+#include <concepts>
+
+namespace riffle {
+
+/// Says whether a player may still respond before the top of the stack resolves.
+template <class Policy, class Game>
+concept ResponsePolicy = requires(const Game& game) {
+    { Policy::response_due(game) } -> std::same_as<bool>;
+};
+
+/// Nobody responds: the stack resolves as soon as it can.
+struct NoResponses {
+    static constexpr bool response_due(const auto& /*game*/) { return false; }
+};
+
+/// Whoever acts keeps priority, and the top item resolves once all players have passed in a row.
+/// Then the active player has priority. A stack that allows no responses asks for no passes.
+struct PassPriority {
+    static constexpr bool response_due(const auto& game) {
+        return game.stack.passes < game.players.remaining().size() && game.stack_allows_responses();
+    }
+};
+
+/// Puts simultaneous actions in the order in which they go on the stack; the last resolves first.
+/// If `players_choose`, a player may then reorder each run of their own.
+template <class Policy, class Game>
+concept OrderPolicy = requires(const Game& game, const typename Game::Item& item) {
+    { Policy::players_choose } -> std::convertible_to<bool>;
+    { Policy::goes_first(game, item, item) } -> std::same_as<bool>;
+};
+
+/// The active player's go on the stack first, then the others' in turn order. Each orders their own.
+struct ActivePlayerFirst {
+    static constexpr bool players_choose = true;
+    static constexpr bool goes_first(const auto& game, const auto& a, const auto& b) {
+        if (a.controller == b.controller) return a.id < b.id;
+        return game.players.seats_from_active(a.controller) < game.players.seats_from_active(b.controller);
+    }
+};
+
+/// They resolve in the order in which they arrived.
+struct OrderOfArrival {
+    static constexpr bool players_choose = false;
+    static constexpr bool goes_first(const auto& /*game*/, const auto& a, const auto& b) {
+        return a.id > b.id;
+    }
+};
+
+/// They resolve in the order in which their cards reached their zones.
+struct OrderOfPlay {
+    static constexpr bool players_choose = false;
+    static constexpr bool goes_first(const auto& /*game*/, const auto& a, const auto& b) {
+        return a.source.generation == b.source.generation ? a.id > b.id
+                                                          : a.source.generation > b.source.generation;
+    }
+};
+
+}  // namespace riffle

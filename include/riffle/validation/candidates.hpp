@@ -1,0 +1,151 @@
+#pragma once
+
+#include <riffle/core/enum.hpp>
+#include <riffle/validation/filter.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <utility>
+
+namespace riffle {
+
+/// The candidates `first`, `first + 1`, ... `last - 1` for a number.
+template <std::integral Number>
+constexpr auto numbers(Number first, Number last) {
+    return [=](auto&& visitor) {
+        for (Number number = first; number < last; ++number) visitor(number);
+    };
+}
+
+namespace detail {
+
+template <class Source>
+struct CallCandidates {
+    template <class Self = Source, class... Args>
+    static constexpr auto call(const Args&... args) -> decltype(Self::candidates(args...)) {
+        return Source::candidates(args...);
+    }
+};
+
+template <std::size_t Index, class First, class... Rest>
+constexpr auto& nth([[maybe_unused]] First& first, [[maybe_unused]] Rest&... rest) {
+    if constexpr (Index == 0)
+        return first;
+    else
+        return detail::nth<Index - 1>(rest...);
+}
+
+template <std::size_t Index, class Action>
+constexpr auto& input_at(Action& action) {
+    return apply_fields(
+        action, [](auto&... inputs) -> auto& { return detail::nth<Index>(inputs...); });
+}
+
+// Asks `Source` for the candidates of one input, giving it the inputs from `From` up to that one.
+template <class Source, std::size_t From, std::size_t Input, class Action, class Game>
+struct Asking {
+    template <std::size_t... Is>
+    static constexpr auto ask(const Game& game, PlayerID player, const Action& action,
+                              std::index_sequence<Is...>)
+        -> decltype(CallCandidates<Source>::call(game, player, input_at<From + Is>(action)...)) {
+        return CallCandidates<Source>::call(game, player, input_at<From + Is>(action)...);
+    }
+
+    using Earlier = std::make_index_sequence<(From <= Input ? Input - From : 0)>;
+    static constexpr bool answers = From <= Input && requires(const Game& game, const Action& action) {
+        ask(game, PlayerID{}, action, Earlier{});
+    };
+};
+
+template <class Candidates, class Visitor>
+constexpr void visit_candidates(Candidates&& candidates, Visitor& visitor) {
+    if constexpr (requires { candidates.begin(); })
+        for (const auto candidate : candidates) visitor(candidate);
+    else
+        candidates(visitor);
+}
+
+template <std::size_t Input, class Game, class Action, class Visitor>
+constexpr void for_each_candidate(TypeList<> /*sources*/, const Game& game, PlayerID /*player*/,
+                                  const Action& action, Visitor& visitor) {
+    using Type = std::remove_cvref_t<decltype(input_at<Input>(action))>;
+    if constexpr (NamedEnum<Type>)
+        visit_candidates(enum_values<Type>, visitor);
+    else if constexpr (std::same_as<Type, bool>)
+        visit_candidates(std::array{false, true}, visitor);
+    else if constexpr (requires { game.template every<Type>(); })
+        visit_candidates(game.template every<Type>(), visitor);
+    else
+        static_assert(
+            always_false<Action>,
+            "riffle: nothing lists the candidates for one of this action's fields. Give the action or "
+            "its filter `static auto candidates(const Game&, PlayerID, earlier fields...)`.");
+}
+
+template <std::size_t Input, std::size_t From, class Source, class... Rest, class Game, class Action,
+          class Visitor>
+constexpr void for_each_candidate(TypeList<Conjunct<From, Source>, Rest...> /*sources*/, const Game& game,
+                                  PlayerID player, const Action& action, Visitor& visitor) {
+    using Ask = Asking<Source, From, Input, Action, Game>;
+    if constexpr (Ask::answers)
+        visit_candidates(Ask::ask(game, player, action, typename Ask::Earlier{}), visitor);
+    else
+        detail::for_each_candidate<Input>(TypeList<Rest...>{}, game, player, action, visitor);
+}
+
+// A filter whose candidates all pass it says so, and is not run on them again.
+template <class Walker, std::size_t Bound, class Action, class Game>
+constexpr bool lists_exactly() {
+    if constexpr (requires { requires Walker::Current::exact_candidates; })
+        return Walker::reads == static_cast<int>(Bound) + 1 &&
+               !Asking<Action, 0, Bound, Action, Game>::answers &&
+               Asking<typename Walker::Current, Walker::first_input, Bound, Action, Game>::answers;
+    else
+        return false;
+}
+
+// Each filter runs as soon as the inputs that it reads are bound, so one refusal prunes all that follows.
+template <class Walker, std::size_t Bound, class Sources, class State, class Action, class Visitor>
+constexpr void enumerate(const State& state, PlayerID player, Action& action, Visitor& visitor) {
+    constexpr std::size_t needed = [] {
+        if constexpr (Walker::done)
+            return InputsOf<Action>::size;
+        else
+            return static_cast<std::size_t>(Walker::reads);
+    }();
+    if constexpr (lists_exactly<Walker, Bound, Action, GameOf<State>>()) {
+        const auto bind = [&](const auto& candidate) {
+            input_at<Bound>(action) = candidate;
+            detail::enumerate<typename Walker::Next, Bound + 1, Sources>(state, player, action, visitor);
+        };
+        using Source = Conjunct<Walker::first_input, typename Walker::Current>;
+        detail::for_each_candidate<Bound>(TypeList<Source>{}, game_of(state), player, action, bind);
+    } else if constexpr (Bound < needed) {
+        const auto bind = [&](const auto& candidate) {
+            input_at<Bound>(action) = candidate;
+            detail::enumerate<Walker, Bound + 1, Sources>(state, player, action, visitor);
+        };
+        detail::for_each_candidate<Bound>(Sources{}, game_of(state), player, action, bind);
+    } else if constexpr (Walker::done) {
+        visitor(std::as_const(action));
+    } else if (Walker::step_passes(state, player, action)) {
+        detail::enumerate<typename Walker::Next, Bound, Sources>(state, player, action, visitor);
+    }
+}
+
+}  // namespace detail
+
+/// Calls `visitor(action)` for each way to fill in `Action` that passes `Filter`.
+/// A field's candidates come from the action's `candidates`, or else from the first filter's that has them:
+/// a range, or a function that takes a visitor. Failing both, every card, player or enumerator is tried.
+template <class Action, class Filter, class State, class Visitor>
+constexpr void for_each_passing(const State& state, PlayerID player, Visitor&& visitor) {
+    detail::require_fit<Filter, Action, State>();
+    using Sources = detail::Concat<TypeList<detail::Conjunct<0, Action>>, detail::Conjuncts<Filter>>;
+    Action action{};
+    detail::enumerate<detail::WalkFor<Filter, Action, State>, 0, Sources>(
+        detail::subject_of<Filter, Action>(state), player, action, visitor);
+}
+
+}  // namespace riffle

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <riffle/core/failure.hpp>
+#include <riffle/core/type_list.hpp>
+#include <riffle/validation/refusal.hpp>
+#include <riffle/validation/state.hpp>
+
+#include <memory>
+#include <string_view>
+#include <utility>
+
+namespace riffle {
+
+/// A move-only, pointer-sized view of a game in whatever phase. Using a spent one calls the failure hook.
+template <class G>
+class Handle {
+public:
+    using Game = G;
+
+    constexpr explicit Handle(Game& game) : game_{std::addressof(game)} {}
+    constexpr Handle(Handle&& other) noexcept : game_{std::exchange(other.game_, nullptr)} {}
+    constexpr Handle& operator=(Handle&& other) noexcept {
+        game_ = std::exchange(other.game_, nullptr);
+        return *this;
+    }
+
+    constexpr Game& state() { return *live(); }
+    constexpr const Game& state() const { return *live(); }
+    constexpr Game* operator->() { return live(); }
+    constexpr const Game* operator->() const { return live(); }
+
+private:
+    constexpr Game* live() const {
+        expects(game_ != nullptr, "this handle is spent. Use the one that the last step handed back.");
+        return game_;
+    }
+
+    Game* game_;
+};
+
+/// A game that is in the phase called `Called`: `using MainPhase = riffle::Phase<Game, "main">;`
+template <class G, Name Called>
+class Phase : public Handle<G> {
+public:
+    static constexpr std::string_view riffle_name = Called.view();
+
+    /// The game must be in this phase.
+    constexpr explicit Phase(G& game) : Handle<G>{game} {
+        if (!game.phase.template is<Phase>()) [[unlikely]]
+            fail("the game is in the {} phase, not the {} phase", game.phase.name(), riffle_name);
+    }
+};
+
+/// Ends one phase and begins `Next`.
+template <class Next, class Game>
+constexpr Next enter(Handle<Game>&& phase) {
+    Handle<Game> spent = std::move(phase);
+    Game& game = spent.state();
+    static_assert(decltype(game.phase)::Alternatives::template contains<Next>,
+                  "riffle: this phase is not listed. Add it to the phases in RIFFLE_EVENT_MANAGER.");
+    game.phase = decltype(game.phase)::template of<Next>();
+    if constexpr (requires { game.riffle_phase_entered(); }) game.riffle_phase_entered();
+    return Next{game};
+}
+
+/// A filter: the game is in one of these phases.
+template <class... Phases>
+struct During {
+    static constexpr Verdict<WrongPhase> filter(const auto& game) {
+        if ((game.phase.template is<Phases>() || ...)) return {};
+        return WrongPhase{};
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <riffle/core/fields.hpp>
+#include <riffle/core/function_ref.hpp>
+#include <riffle/core/ids.hpp>
+#include <riffle/core/print.hpp>
+#include <riffle/core/result.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace riffle {
+
+/// One named value of a reason, for a client that words the reason itself.
+struct Argument {
+    using Value = std::variant<long long, CardID, PlayerID, std::string>;
+    std::string_view name;
+    Value value;
+};
+
+/// A small plain struct that says why something was refused. Its optional `text` may name its fields:
+/// `static constexpr auto text = "it costs {cost} and you have {mana}";`
+template <class R>
+concept Reason = HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <= 16;
+
+/// Any `Reason`, with its type and fields kept.
+class Refusal {
+public:
+    template <Reason R>
+    Refusal(const R& reason) : kind_{&kind_of<R>} {
+        if constexpr (!std::is_empty_v<R>) std::memcpy(bytes_.data(), &reason, sizeof(R));
+    }
+
+    template <Reason R>
+    bool is() const {
+        return kind_ == &kind_of<R>;
+    }
+
+    /// The reason, if it is an `R`.
+    template <Reason R>
+    std::optional<R> get_if() const {
+        if (is<R>()) return read<R>();
+        return std::nullopt;
+    }
+
+    /// The name of the reason's type: a key for translations.
+    std::string_view code() const { return kind_->code; }
+    std::vector<Argument> arguments() const { return kind_->arguments(*this); }
+
+    /// The reason in words. `name_of` names the cards in it; without it they appear by id.
+    std::string text(FunctionRef<std::string(CardID)> name_of = {}) const {
+        std::string words{kind_->text};
+        for (const Argument& argument : arguments()) {
+            const CardID* card = std::get_if<CardID>(&argument.value);
+            const std::string value = card != nullptr && name_of ? name_of(*card) : to_string(argument.value);
+            const std::string marker = fmt::format("{{{}}}", argument.name);
+            for (auto at = words.find(marker); at != std::string::npos;
+                 at = words.find(marker, at + value.size()))
+                words.replace(at, marker.size(), value);
+        }
+        return words;
+    }
+
+private:
+    struct Kind {
+        std::string_view code;
+        std::string_view text;
+        std::vector<Argument> (*arguments)(const Refusal&);
+    };
+
+    template <class R>
+    R read() const {
+        R reason{};
+        if constexpr (!std::is_empty_v<R>) std::memcpy(static_cast<void*>(&reason), bytes_.data(), sizeof(R));
+        return reason;
+    }
+
+    template <class R>
+    static constexpr std::string_view text_of() {
+        if constexpr (requires { std::string_view{R::text}; })
+            return R::text;
+        else
+            return type_name<R>();
+    }
+
+    template <class R>
+    static std::vector<Argument> arguments_of(const Refusal& refusal) {
+        std::vector<Argument> found;
+        const R reason = refusal.read<R>();
+        for_each_field(reason, [&]<class T>(std::string_view name, const T& field) {
+            if constexpr (std::is_integral_v<T>)
+                found.push_back({name, static_cast<long long>(field)});
+            else if constexpr (std::same_as<T, CardID> || std::same_as<T, PlayerID>)
+                found.push_back({name, field});
+            else
+                found.push_back({name, riffle::to_string(field)});
+        });
+        return found;
+    }
+
+    template <class R>
+    static constexpr Kind kind_of{type_name<R>(), text_of<R>(), &arguments_of<R>};
+
+    const Kind* kind_;
+    std::array<std::byte, 16> bytes_{};
+};
+
+/// Success, or the reason for a refusal.
+template <class R = Refusal>
+using Verdict = Result<void, R>;
+
+/// The input names a card that is not in the game.
+struct NoSuchCard {
+    static constexpr auto text = "there is no such card";
+};
+
+/// The input names a player who is not in the game.
+struct NoSuchPlayer {
+    static constexpr auto text = "there is no such player";
+};
+
+/// The action belongs to another phase.
+struct WrongPhase {
+    static constexpr auto text = "that cannot be done in this phase";
+};
+
+}  // namespace riffle
+
+template <>
+struct fmt::formatter<riffle::Refusal> : fmt::formatter<std::string_view> {
+    auto format(const riffle::Refusal& refusal, fmt::format_context& context) const {
+        return fmt::formatter<std::string_view>::format(refusal.text(), context);
+    }
+};
