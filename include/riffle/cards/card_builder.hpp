@@ -61,7 +61,7 @@ public:
                           "riffle: this listener is for another event. Use that event's listen function.");
             assembler.add(effects::listening(made_from(first)));
         } else {
-            assembler.add(effects::when<Event>(first));
+            When<Event, First, detail::NoSteps>::listen(assembler, first, AbilityKind::triggered);
         }
         (assembler.add(rest), ...);
         return finish(assembler);
@@ -81,16 +81,16 @@ private:
             return source;
     }
 
-    Assembler<Game> begin_ability() {
+    RIFFLE_DETAIL_COLD Assembler<Game> begin_ability() {
         const Definition<Game>& card = definition();
         Assembler<Game> assembler{catalog_->abilities_,
-                                  card.key + '/' + std::to_string(card.abilities.size())};
+                                  fmt::format("{}/{}", card.key, card.abilities.size())};
         assembler.ability.name = card.name;
         assembler.ability.printed_on = id_;
         return assembler;
     }
 
-    CardBuilder& finish(Assembler<Game>& assembler) {
+    RIFFLE_DETAIL_COLD CardBuilder& finish(Assembler<Game>& assembler) {
         Definition<Game>& card = definition();
         Ability<Game>& added = assembler.ability;
         card.abilities.push_back(assembler.id);

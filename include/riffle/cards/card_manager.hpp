@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace riffle {
@@ -19,9 +20,9 @@ public:
     using Game = typename EventManager::Game;
 
     /// Begins a card. The key is its stable id in saves, and its name unless it is given another.
-    CardBuilder<Game> builder(const std::string& key) { return builder(key, key); }
-    CardBuilder<Game> builder(const std::string& key, const std::string& name) {
-        return {*catalog_, catalog_->add(key, name)};
+    CardBuilder<Game> builder(std::string_view key) { return builder(key, key); }
+    RIFFLE_DETAIL_COLD CardBuilder<Game> builder(std::string_view key, std::string_view name) {
+        return {*catalog_, catalog_->add(std::string{key}, std::string{name})};
     }
 
     /// Gives steps to one of the rules' own effects, for `game.run(procedure, player)`. A game names all of

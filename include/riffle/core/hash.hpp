@@ -20,6 +20,12 @@ inline constexpr bool is_id = false;
 template <class Tag, class Number>
 inline constexpr bool is_id<ID<Tag, Number>> = true;
 
+template <class T>
+inline constexpr bool lists_all_itself = !ExtendsListedBase<T> && requires {
+    requires sizeof(typename T::RiffleListed) == sizeof(T);
+    &T::riffle_check_fields;
+};
+
 template <class Ignored>
 struct Hasher {
     std::uint64_t state = 0;
@@ -27,9 +33,18 @@ struct Hasher {
     constexpr void mix(std::uint64_t word) { state = scramble((state + golden_gamma) ^ word); }
 
     template <class T>
+    constexpr void add_fields(const T& value) {
+        if constexpr (lists_all_itself<T>)
+            T::riffle_apply(value, *this);  // The same, in a third of the functions.
+        else
+            for_each_field(value, [this](std::string_view, const auto& field) { this->add(field); });
+    }
+
+    constexpr void operator()(const auto&... parts) { (add(parts), ...); }
+
+    template <class T>
     constexpr void add([[maybe_unused]] const T& value) {
-        const auto add_part = [this](const auto& part) { this->add(part); };
-        if constexpr (Ignored::template contains<T>) {
+        if constexpr (Ignored::template contains<T> || is_instance<T, Derived>) {
             return;
         } else if constexpr (std::is_same_v<T, char>) {
             mix(static_cast<unsigned char>(value));  // Its sign differs between platforms.
@@ -40,19 +55,19 @@ struct Hasher {
         } else if constexpr (is_id<T>) {
             mix(value.index());
         } else if constexpr (HasFields<T>) {
-            for_each_field(value, [&](std::string_view, const auto& field) { add_part(field); });
+            add_fields(value);
         } else if constexpr (Sequence<T>) {
             mix(value.size());
-            for (const auto& part : value) add_part(part);
+            for (const auto& part : value) add(part);
         } else if constexpr (is_instance<T, std::optional>) {
             mix(value.has_value() ? 1 : 0);
             if (value) add(*value);
         } else if constexpr (is_instance<T, std::variant>) {
             mix(value.index());
-            std::visit(add_part, value);
+            std::visit(*this, value);
         } else if constexpr (requires { value.which(); }) {
             add(value.which());
-            value.visit(add_part);
+            value.visit(*this);
         } else {
             static_assert(
                 Tagged<T>,

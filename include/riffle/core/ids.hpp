@@ -9,6 +9,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace riffle {
@@ -115,10 +116,11 @@ public:
 template <class Tag, class Number>
 struct fmt::formatter<riffle::ID<Tag, Number>> : fmt::formatter<std::string_view> {
     auto format(riffle::ID<Tag, Number> id, fmt::format_context& context) const {
-        if (!id) return fmt::format_to(context.out(), "none");
-        if constexpr (std::same_as<Tag, riffle::tag::Player>)
-            return fmt::format_to(context.out(), "player {}", id.index() + 1);
-        else
-            return fmt::format_to(context.out(), "#{}", id.index());
+        // fmt::format is compiled into the library; fmt::format_to would be compiled into every file.
+        const std::string text = !id ? "none"
+                                 : std::same_as<Tag, riffle::tag::Player>
+                                     ? fmt::format("player {}", id.index() + 1)
+                                     : fmt::format("#{}", id.index());
+        return fmt::formatter<std::string_view>::format(text, context);
     }
 };

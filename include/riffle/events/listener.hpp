@@ -7,6 +7,7 @@
 #include <riffle/stack/steps.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <type_traits>
 
 namespace riffle {
@@ -50,18 +51,16 @@ bool is_about(const About& about, const Situation<Game>& situation, const Event&
     }
 }
 
-template <class Game, class Listener>
-void assemble_listener(Assembler<Game>& assembler, const Listener& listener, AbilityKind kind) {
-    using Event = typename Listener::Event;
-    auto& ability = assembler.ability;
-    ability.kind = kind;
-    ability.channel = Game::Events::template channel_of<Event>(kind);
-    if constexpr (requires { Listener::reach; }) ability.reach = Listener::reach;
-    ability.hears.push_back(assembler.test([listener](const Situation<Game>& situation) -> bool {
-        return listener.hears(situation, situation.template event<Event>());
-    }));
-    assembler.add(listener.effect());
+template <class Game>
+void listen_on(Assembler<Game>& assembler, AbilityKind kind, std::uint16_t channel, Reach reach) {
+    assembler.ability.kind = kind;
+    assembler.ability.channel = channel;
+    assembler.ability.reach = reach;
 }
+
+struct NoSteps {
+    void assemble(auto& /*assembler*/) const {}
+};
 
 template <class Query>
 inline constexpr char query_tag = 0;
@@ -82,6 +81,24 @@ struct When {
         return reach != Reach::anything || detail::is_about(about, situation, event);
     }
     Steps effect() const { return steps; }
+
+    template <class Game>
+    void assemble(Assembler<Game>& assembler) const {
+        listen(assembler, about, AbilityKind::triggered);
+        assembler.add(steps);
+    }
+
+    /// Compiles `hears`, with code for this event only where the condition reads it.
+    template <class Game>
+    static void listen(Assembler<Game>& assembler, const About& about, AbilityKind kind) {
+        detail::listen_on(assembler, kind, Game::Events::template channel_of<Event>(kind), reach);
+        if constexpr (detail::is_instance<About, Condition>)
+            assembler.hear_if(assembler.test(about));
+        else if constexpr (reach == Reach::anything)
+            assembler.hear_if(assembler.test([about](const Situation<Game>& situation) -> bool {
+                return detail::is_about(about, situation, situation.template event<Event>());
+            }));
+    }
 };
 
 namespace effects {
@@ -94,7 +111,15 @@ constexpr auto listening(Listener listener) {
             EventListener<Listener, Game>,
             "riffle: a listener needs `using Event`, `bool hears(const Situation<Game>&, const Event&) "
             "const` and `auto effect() const`, which returns its steps.");
-        detail::assemble_listener(assembler, listener, AbilityKind::triggered);
+        using Event = typename Listener::Event;
+        Reach reach = Reach::anything;
+        if constexpr (requires { Listener::reach; }) reach = Listener::reach;
+        const AbilityKind kind = AbilityKind::triggered;
+        detail::listen_on(assembler, kind, Game::Events::template channel_of<Event>(kind), reach);
+        assembler.hear_if(assembler.test([listener](const Situation<Game>& situation) -> bool {
+            return listener.hears(situation, situation.template event<Event>());
+        }));
+        assembler.add(listener.effect());
     }};
 }
 
@@ -102,18 +127,18 @@ constexpr auto listening(Listener listener) {
 /// `player`, a condition, or a function of the situation and the event.
 template <class Event, class About>
 constexpr auto when(About about, auto... parts) {
-    return listening(When<Event, About, decltype(steps(parts...))>{about, steps(parts...)});
+    return When<Event, About, decltype(steps(parts...))>{about, steps(parts...)};
 }
 
 /// Makes the ability a replacement: its steps run before the event, and may `change` or `prevent` it.
 template <class Event, class About>
 constexpr auto before(About about, auto... parts) {
-    const When<Event, About, decltype(steps(parts...))> listener{about, steps(parts...)};
     return Clause{[=]<class Game>(Assembler<Game>& assembler) {
         static_assert(Replaceable<Event, Game>,
                       "riffle: this event cannot be replaced. Give it `void "
                       "happen(Game&) const`, and raise it with game.propose(event).");
-        detail::assemble_listener(assembler, listener, AbilityKind::replacement);
+        When<Event, About, detail::NoSteps>::listen(assembler, about, AbilityKind::replacement);
+        (assembler.add(parts), ...);
     }};
 }
 
@@ -147,7 +172,7 @@ constexpr auto continuously(About about, Influence influence) {
 
 /// A further condition for hearing an event. Unlike `only_if`, it is not checked again on resolution.
 constexpr auto provided(auto condition) {
-    return Clause{[=](auto& assembler) { assembler.ability.hears.push_back(assembler.test(condition)); }};
+    return Clause{[=](auto& assembler) { assembler.hear_if(assembler.test(condition)); }};
 }
 
 /// Events that happen together trigger the ability once, with their number in `tally`.

@@ -11,10 +11,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -132,23 +133,36 @@ public:
         return *abilities_[id.index()];
     }
 
-    std::pair<AbilityID, Ability<Game>&> add() {
+    RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
         abilities_.push_back(std::make_unique<Ability<Game>>());
         return {AbilityID{abilities_.size() - 1}, *abilities_.back()};
     }
 
     template <class T>
-    const T* keep(T value) {
-        auto& slot =
-            kept_.emplace_back(nullptr, [](const void* kept) { delete static_cast<const T*>(kept); });
-        slot.reset(new T(std::move(value)));
-        return static_cast<const T*>(slot.get());
+    const T* keep(const T& value) {
+        // Most steps are plain data, and share one instantiation.
+        if constexpr (std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::max_align_t))
+            return static_cast<const T*>(keep_bytes(&value, sizeof(T)));
+        else
+            return static_cast<const T*>(
+                adopt(new T(value), [](void* kept) { delete static_cast<T*>(kept); }));
     }
 
 private:
+    RIFFLE_DETAIL_COLD const void* keep_bytes(const void* bytes, std::size_t size) {
+        return adopt(std::memcpy(::operator new(size), bytes, size),
+                     [](void* kept) { ::operator delete(kept); });
+    }
+
+    RIFFLE_DETAIL_COLD const void* adopt(void* value, void (*destroy)(void*)) {
+        std::unique_ptr<void, void (*)(void*)> owned{value, destroy};
+        kept_.push_back(std::move(owned));
+        return value;
+    }
+
     std::vector<std::unique_ptr<Ability<Game>>> abilities_;
-    std::vector<std::unique_ptr<const void, void (*)(const void*)>> kept_;
+    std::vector<std::unique_ptr<void, void (*)(void*)>> kept_;
 };
 
 }  // namespace detail

@@ -44,7 +44,8 @@ public:
     const AbilityID id;
     Ability<Game>& ability;
 
-    Assembler(detail::AbilityStore<Game>& store, std::string key) : Assembler{store, store.add()} {
+    RIFFLE_DETAIL_COLD Assembler(detail::AbilityStore<Game>& store, std::string key)
+        : Assembler{store, store.add()} {
         ability.key = std::move(key);
     }
 
@@ -93,10 +94,10 @@ public:
     }
 
     /// Adds a question: to the announcement if it targets or is part of a cost, otherwise in place.
-    void ask(detail::Enquiry<Game> question) {
+    RIFFLE_DETAIL_COLD void ask(const detail::Enquiry<Game>& question) {
         ability.has_targets = ability.has_targets || question.targets;
         const Stage stage = question.targets || stage_ == Stage::paying ? Stage::announcing : stage_;
-        rows(stage).push_back({.question = keep(std::move(question))});
+        rows(stage).push_back({.question = keep(question)});
     }
 
     /// Adds something that must hold for the ability to be announced.
@@ -104,6 +105,9 @@ public:
     void require(const Condition& condition, const Refusal& reason) {
         rows(Stage::announcing).push_back({.requirement = test(condition), .reason = keep(reason)});
     }
+
+    /// Adds a condition for hearing an event.
+    RIFFLE_DETAIL_COLD void hear_if(detail::Test<Game> condition) { ability.hears.push_back(condition); }
 
     /// Compiles a condition.
     template <class Condition>
@@ -119,16 +123,15 @@ public:
     /// Compiles an ability that this one creates, such as a delayed trigger.
     template <class S>
     AbilityID nested(const S& step) {
-        Assembler inner{*store_, ability.key + '/' + std::to_string(nested_++)};
-        inner.ability.name = ability.name;
+        Assembler inner = begin_nested();
         inner.add(step);
         return inner.id;
     }
 
     /// Keeps a value for as long as the catalog lives.
     template <class T>
-    const T* keep(T value) {
-        return store_->keep(std::move(value));
+    const T* keep(const T& value) {
+        return store_->keep(value);
     }
 
 private:
@@ -145,9 +148,15 @@ private:
         return true;
     }
 
+    RIFFLE_DETAIL_COLD Assembler begin_nested() {
+        Assembler inner{*store_, fmt::format("{}/{}", ability.key, nested_++)};
+        inner.ability.name = ability.name;
+        return inner;
+    }
+
     auto& rows(Stage stage) { return ability.stages[static_cast<std::size_t>(stage)]; }
 
-    Label add_row(const detail::Row<Game>& row) {
+    RIFFLE_DETAIL_COLD Label add_row(const detail::Row<Game>& row) {
         const Label label = here();
         expects(label < UINT16_MAX - 1, "{} has too many steps", ability.key);
         rows(stage_).push_back(row);

@@ -156,7 +156,7 @@ public:
     /// The same stack with its inciting action in its type. `began_with<Action>()` must hold.
     template <class Action>
     PriorityStack<State, Action> as() && {
-        expects(began_with<Action>(), "this stack began with {}", state().stack.inciting.name());
+        if (!began_with<Action>()) fail("this stack began with {}", state().stack.inciting.name());
         return PriorityStack<State, Action>{std::move(state_)};
     }
 

@@ -87,22 +87,27 @@ constexpr auto perform(State& state, PlayerID player, const Action& action) {
 }
 
 template <class Function, class State>
-struct CanHandOver {
+struct HowHandedOver {
     template <class... Proofs>
     auto operator()(const Proofs&... /*proofs*/) const {
-        return std::bool_constant<handover<Function, State, Proofs...>() != Handover::impossible>{};
+        return std::integral_constant<Handover, handover<Function, State, Proofs...>()>{};
     }
 };
 
 template <class Function, class Filter, class State, class Action>
-constexpr bool can_perform() {
+constexpr Handover how_performed() {
     if constexpr (WalkFor<Filter, Action, State>::fits) {
         return decltype(WalkFor<Filter, Action, State>::prove(
             subject_of<Filter, Action>(std::declval<const State&>()), PlayerID{},
-            std::declval<const Action&>(), CanHandOver<Function, State>{}))::value;
+            std::declval<const Action&>(), HowHandedOver<Function, State>{}))::value;
     } else {
-        return false;
+        return Handover::impossible;
     }
+}
+
+template <class Function, class Filter, class State, class Action>
+constexpr bool can_perform() {
+    return how_performed<Function, Filter, State, Action>() != Handover::impossible;
 }
 
 }  // namespace detail

@@ -30,7 +30,7 @@ struct EventTraits {
         }(typename Game::Events::List{});
         const std::size_t index = event.which().index();
         expects(index < table.size() && table[index].happen != nullptr,
-                "{} has no happen(), so it cannot be proposed", event.which().name());
+                "only an event with happen() can be proposed");
         return table[index];
     }
 

@@ -27,6 +27,11 @@ struct Referee {
             return ValidAction<Action, State>;
     }
 
+    // The phases to instantiate an action for.
+    template <class Action>
+    using StatesFor =
+        std::conditional_t<phase_free<Action, Game>(), TypeList<Handle<Game>>, typename Game::Phases>;
+
     static PlayerSet deciders(const Game& game) {
         if (game.over()) return {};
         if (game.stack.asked) return game.stack.asked;
@@ -71,9 +76,9 @@ private:
     template <class Action, class Visitor>
     static void list_action(const Game& game, PlayerID player, Visitor& visitor) {
         using Filter = CostAndFilterOf<Action>;
-        require_fit_somewhere<Action>(typename Game::Phases{});
+        require_fit_somewhere<Action>(StatesFor<Action>{});
         if constexpr (WalkOver<Game, Filter, InputsOf<Action>>::fits) {
-            if (belongs_now<Action>(game, typename Game::Phases{}))
+            if (belongs_now<Action>(game, StatesFor<Action>{}))
                 for_each_passing<Action, Filter>(game, player, visitor);
         } else {
             // A filter asks for the phase itself. Filters only read, so the handle never writes.
@@ -108,7 +113,8 @@ private:
 
     template <class Action>
     static void in_phase(Game& game, auto&& visitor) {
-        Game::Phases::at(game.phase.index(), [&]<class State>(std::type_identity<State>) {
+        const std::size_t index = phase_free<Action, Game>() ? 0 : game.phase.index();
+        StatesFor<Action>::at(index, [&]<class State>(std::type_identity<State>) {
             if constexpr (belongs_in<Action, State>() &&
                           WalkFor<CostAndFilterOf<Action>, Action, State>::fits)
                 visitor(State{game});
@@ -123,7 +129,7 @@ private:
             if (verdict && !std::same_as<Action, Pass>) Loop<Game>::settle(game);
             return verdict;
         } else {
-            require_fit_somewhere<Action>(typename Game::Phases{});
+            require_fit_somewhere<Action>(StatesFor<Action>{});
             Verdict<> verdict = game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}};
             in_phase<Action>(game, [&](auto state) { verdict = take_in(std::move(state), player, action); });
             return verdict;

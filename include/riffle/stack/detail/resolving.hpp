@@ -52,10 +52,25 @@ constexpr bool resolves_itself(TypeList<Phases...> /*phases*/) {
     return (ValidAction<Action, Phases> || ...);
 }
 
+// Whether neither an action nor its filters ask for the phase, so that one instantiation serves all phases.
+template <class Action, class Game>
+constexpr bool phase_free() {
+    if constexpr (!HasFields<Action>)
+        return true;
+    else if constexpr (!WalkOver<Game, CostAndFilterOf<Action>, InputsOf<Action>>::fits)
+        return false;
+    else if constexpr (how_performed<CallAction<Action>, FilterOf<Action>, Handle<Game>, Action>() ==
+                       Handover::game)
+        return true;
+    else
+        return Game::Stackables::template contains<Action> &&
+               !resolves_itself<Action>(typename Game::Phases{});
+}
+
 // An action with a `with_valid_input` for only some phases can be stacked only in those.
 template <class Action, class State>
 constexpr bool stackable_in() {
-    if constexpr (std::same_as<State, Handle<GameOf<State>>>)
+    if constexpr (phase_free<Action, GameOf<State>>())
         return true;
     else
         return ValidAction<Action, State> || !resolves_itself<Action>(typename GameOf<State>::Phases{});
@@ -119,11 +134,10 @@ public:
 
 private:
     explicit Resolution(Game& game)
-        : game_{game}, item_{game.stack.running.back()}, inciting_{game.stack.inciting}, report_{
-                                                                                             .item =
-                                                                                                 item_.id} {}
+        : game_{game}, item_{game.stack.running.back()}, inciting_{game.stack.inciting} {}
 
     void begin() {
+        report_.item = item_.id;
         item_.go_to(Stage::resolving);
         game_.notify(Resolving{item_.id});
         report_.fizzled = item_.ability && !ability_still_applies();
@@ -146,8 +160,9 @@ private:
     template <class Action>
     void recheck_and_resolve(const Action& action) {
         if constexpr (requires { typename Action::Filter; })
-            in_phase([&](const auto& state) {
-                report_.fizzled = !riffle::passes<FilterOf<Action>>(state, item_.controller, action);
+            in_phase<!phase_free<Action, Game>()>([&]<class State>(const State& state) {
+                if constexpr (WalkFor<FilterOf<Action>, Action, State>::fits)
+                    report_.fizzled = !riffle::passes<FilterOf<Action>>(state, item_.controller, action);
             });
         if constexpr (!std::derived_from<Action, Activation> || !std::same_as<Resolver, DefaultResolver> ||
                       resolves_itself<Action>(typename Game::Phases{}))
@@ -156,7 +171,8 @@ private:
 
     template <class Action>
     void resolve(const Action& action) {
-        in_phase([&]<class State>(State& state) {
+        constexpr bool typed = !std::same_as<Resolver, DefaultResolver> || !phase_free<Action, Game>();
+        in_phase<typed>([&]<class State>(State& state) {
             const PlayerID player = item_.controller;
             const auto finish = [&](const auto& result) { conclude<State>(game_, result, &report_); };
             if (item_.id == game_.stack.opened) {
@@ -198,8 +214,10 @@ private:
         return resolved;
     }
 
+    template <bool Typed>
     void in_phase(auto&& visitor) {
-        Game::Phases::at(game_.phase.index(), [&]<class State>(std::type_identity<State>) {
+        using States = std::conditional_t<Typed, typename Game::Phases, TypeList<Handle<Game>>>;
+        States::at(Typed ? game_.phase.index() : 0, [&]<class State>(std::type_identity<State>) {
             State state{game_};
             visitor(state);
         });
