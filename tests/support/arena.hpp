@@ -1,0 +1,18 @@
+#pragma once
+
+// Arena, the game that the library's tests share, on fixed storage. Its rules are in arena_rules.inc.
+
+#include <riffle/riffle.hpp>
+
+#include <optional>
+
+namespace arena {
+
+using Storage =
+    riffle::Fixed<riffle::Capacity{.cards = 96, .players = 3, .stack = 24, .memory = 12, .lasting = 24}>;
+
+#include "arena_rules.inc"
+
+#include "arena_cards.inc"
+
+}  // namespace arena
