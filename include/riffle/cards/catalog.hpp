@@ -25,7 +25,7 @@ class CardBuilder;
 namespace detail {
 
 // An ability under its channel, or under its kind of use.
-struct Listed {
+struct Filed {
     std::uint16_t key;
     AbilityID ability;
 };
@@ -36,9 +36,9 @@ struct Listed {
 template <class Game>
 struct Definition {
     typename Game::Printed printed{};  ///< The game's own data.
-    std::vector<detail::Listed> activated;
-    std::vector<detail::Listed> nearby;     ///< Listeners about this card or its host.
-    std::vector<detail::Listed> listening;  ///< Listeners about anything, which the game indexes.
+    std::vector<detail::Filed> activated;
+    std::vector<detail::Filed> nearby;     ///< Listeners about this card or its host.
+    std::vector<detail::Filed> listening;  ///< Listeners about anything, which the game indexes.
     BaseStatMap<typename Game::Setup::Stats> stats;
     std::vector<AbilityID> abilities;  ///< All of them, in the order written.
     std::string key;                   ///< The stable id that saves use.
