@@ -10,14 +10,20 @@ namespace riffle {
 
 namespace detail {
 
+// A function of its own: g++ 12 crashes on a captured pack inside a lambda's `requires`.
+template <class Event, class Game, class Visitor, class Thing, class... Values>
+void visit_event(const Context<Game>& context, Visitor& visitor, [[maybe_unused]] Thing thing,
+                 [[maybe_unused]] const Values&... values) {
+    if constexpr (requires { Event{thing, context.value(values)...}; })
+        visitor(Event{thing, context.value(values)...});
+}
+
 // Makes an `Event` from each selected thing that it can begin with, and the values.
 template <class Event, class Game>
 void for_each_event(const Context<Game>& context, const auto& selector, auto&& visitor,
                     const auto&... values) {
-    selector.each(context, [&](auto thing) {
-        if constexpr (requires { Event{thing, context.value(values)...}; })
-            visitor(Event{thing, context.value(values)...});
-    });
+    selector.each(context,
+                  [&](auto thing) { detail::visit_event<Event>(context, visitor, thing, values...); });
 }
 
 }  // namespace detail
