@@ -39,6 +39,9 @@ public:
             return false;
     }
 
+    /// An event that looks back is about to happen to a card, and none of those that go with it has yet.
+    void on_looking_back(CardID /*card*/) {}
+
     /// A card has moved, or has been made.
     void on_moved(CardID /*card*/, const auto& /*from*/) {}
 

@@ -74,6 +74,9 @@ struct Row {
     const Enquiry<Game>* question = nullptr;
     Test<Game> requirement{};
     const Refusal* reason = nullptr;
+    Test<Game> applies{};  // For a row of the announcement that belongs to a mode.
+
+    bool skipped(const Situation<Game>& situation) const { return applies && !applies(situation); }
 };
 
 template <class Game>

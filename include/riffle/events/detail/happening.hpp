@@ -64,6 +64,19 @@ private:
 }
 ;
 
+// `that_card` goes on to name the card as the event left it. Last known information needs the object it was.
+template <class Game>
+void follow_subject(const Game& game, auto& memory) {
+    for (Remembered& entry : memory.entries) {
+        if (entry.slot != subject_slot) continue;
+        [[maybe_unused]] const Remembered was =
+            std::exchange(entry, to_remember(game, subject_slot, entry.option));
+        if constexpr (requires { game.as_last_known(CardRef{}); })
+            memory.add(former_subject_slot, was.option, was.generation);
+        return;
+    }
+}
+
 // Makes the claimed events from `first` on happen together.
 template <class Game>
 void happen_together(Game& game, std::size_t first) {
@@ -77,10 +90,12 @@ void happen_together(Game& game, std::size_t first) {
     };
     for (std::size_t i = first; i < last; ++i) {
         const auto about = Traits::describe(game, stack.proposed[i]);
-        if (!about.possible)
+        if (!about.possible) {
             stack.proposed[i] = {};
-        else if (Traits::of(stack.proposed[i]).looks_back)
+        } else if (Traits::of(stack.proposed[i]).looks_back) {
             listen(i, about.card);
+            if (game.contains(about.card)) game.on_looking_back(about.card);
+        }
     }
     const std::size_t looked_back = stack.waiting.size();
     for (std::size_t i = first; i < last; ++i) {
@@ -90,9 +105,7 @@ void happen_together(Game& game, std::size_t first) {
         else
             stack.proposed[i] = {};
     }
-    for (std::size_t i = batch; i < looked_back; ++i)
-        for (Remembered& entry : stack.waiting[i].memory.entries)
-            if (entry.slot == subject_slot) entry = to_remember(game, subject_slot, entry.option);
+    for (std::size_t i = batch; i < looked_back; ++i) detail::follow_subject(game, stack.waiting[i].memory);
     for (std::size_t i = first; i < last; ++i)
         if (!stack.proposed[i].empty() && !Traits::of(stack.proposed[i]).looks_back)
             listen(i, Traits::describe(game, stack.proposed[i]).card);

@@ -34,6 +34,7 @@ public:
         if (item_.step >= rows_.size()) return true;
         furthest_ = (std::max)(furthest_, item_.step);
         const Row<Game>& row = rows_[item_.step];
+        if (row.skipped(situation())) return completes_from_next_row();
         if (row.question == nullptr) return row.requirement(situation()) && completes_from_next_row();
         const Enquiry<Game>& question = *row.question;
         if (item_.picks == 0 && !question.adds && item_.memory.find(question.slot) != nullptr) {
@@ -101,7 +102,7 @@ bool recheck_targets(const Game& game, typename Game::Item& item) {
     bool has_any = false;
     const auto announced = item;
     for (const Row<Game>& row : game.ability(item.ability).rows(Stage::announcing)) {
-        if (row.question == nullptr || !row.question->targets) continue;
+        if (row.question == nullptr || !row.question->targets || row.skipped({game, announced})) continue;
         const Enquiry<Game>& question = *row.question;
         item.memory.remove_if([&](const Remembered& entry) {
             if (entry.slot != question.slot) return false;

@@ -90,7 +90,8 @@ private:
             return false;
         }
         for (; item.step < rows.size(); item.next_step())
-            if (rows[item.step].question != nullptr && asks(game, item, *rows[item.step].question))
+            if (const Row<Game>& row = rows[item.step];
+                row.question != nullptr && !row.skipped({game, item}) && asks(game, item, *row.question))
                 return false;
         return true;
     }
