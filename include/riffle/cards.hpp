@@ -3,6 +3,7 @@
 #include <riffle/cards/attaching.hpp>
 #include <riffle/cards/card.hpp>
 #include <riffle/cards/card_builder.hpp>
+#include <riffle/cards/card_layers.hpp>
 #include <riffle/cards/card_manager.hpp>
 #include <riffle/cards/card_moving.hpp>
 #include <riffle/cards/card_stats.hpp>
@@ -10,8 +11,13 @@
 #include <riffle/cards/evolving.hpp>
 #include <riffle/cards/filters.hpp>
 #include <riffle/cards/hooks.hpp>
+#include <riffle/cards/in_play.hpp>
+#include <riffle/cards/integrity.hpp>
+#include <riffle/cards/last_known.hpp>
+#include <riffle/cards/layer_steps.hpp>
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/players.hpp>
+#include <riffle/cards/rearranging.hpp>
 #include <riffle/cards/selectors.hpp>
 #include <riffle/cards/setup.hpp>
 #include <riffle/cards/stat_steps.hpp>

@@ -8,7 +8,9 @@
 #include <riffle/stack/clauses.hpp>
 #include <riffle/stack/conditions.hpp>
 #include <riffle/stack/context.hpp>
+#include <riffle/stack/copying.hpp>
 #include <riffle/stack/memory.hpp>
+#include <riffle/stack/modes.hpp>
 #include <riffle/stack/notices.hpp>
 #include <riffle/stack/priority.hpp>
 #include <riffle/stack/prompt.hpp>

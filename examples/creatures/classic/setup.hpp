@@ -157,6 +157,7 @@ struct Marks {
 /// What is printed on a card. The numbers stand for names, and 0 for none.
 struct Printed {
     CardFacts facts{};
+    riffle::Flags<Type> types{};
     int name = 0;
     int evolves_from = 0;
     int basic_form = 0;  ///< The Basic that a Stage 2 goes back to.
