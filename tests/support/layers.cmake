@@ -50,6 +50,8 @@ function(check_header header)
             if(NOT module STREQUAL "json")
                 message(SEND_ERROR "${header} includes ${included}, which only json may use.")
             endif()
+        elseif(header STREQUAL "riffle/json/file.hpp" AND included MATCHES "^(unistd|io)\\.h$")
+            # The standard library cannot flush a file to the disk.
         elseif(NOT included MATCHES "^([a-z_]+|fmt/.+|boost/hana/.+|intrin\\.h)$")
             message(SEND_ERROR "${header} includes ${included}: use the standard library, fmt or single Hana headers.")
         endif()

@@ -172,6 +172,11 @@ struct Retreat {
     }
 };
 
+struct IsTrainer {
+    static constexpr auto text = "that is not a Trainer";
+    static bool filter(const Game& game, CardID card) { return game.printed(card).stage == Stage::none; }
+};
+
 struct NoSecondSupporter {
     static constexpr auto text = "you have played a Supporter this turn";
     static bool filter(const Game& game, CardID card) {
@@ -180,7 +185,7 @@ struct NoSecondSupporter {
 };
 
 struct PlayTrainer : riffle::Activation {
-    using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Hand>, NoSecondSupporter,
+    using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Hand>, IsTrainer, NoSecondSupporter,
                      riffle::Usable<Use::trainer>>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) {
         game.turn.played_supporter = game.turn.played_supporter || game.printed(card).supporter;

@@ -20,6 +20,12 @@ struct Written {
     Effect effect;
 };
 
+int name_number(std::string_view name) {
+    const auto* found = std::find_if(table::creatures.begin(), table::creatures.end(),
+                                     [&](const table::CreatureRow& row) { return row.name == name; });
+    return found == table::creatures.end() ? 0 : static_cast<int>(found - table::creatures.begin()) + 1;
+}
+
 // What attacks, powers and trainers do, by name. Any other attack does its printed damage.
 std::map<std::string_view, Written> written_effects() {
     using namespace creatures::effects;
@@ -27,7 +33,9 @@ std::map<std::string_view, Written> written_effects() {
     const auto grass = [](const Situation& s, CardID card) {
         return s.game.printed(card).type == Type::grass;
     };
-    const auto weezing = [](const Situation& s, CardID card) { return s.game.name_of(card) == "Weezing"; };
+    const auto weezing = [name = name_number("Weezing")](const Situation& s, CardID card) {
+        return s.game.printed(card).name == name;
+    };
     const auto overcharged = [](const Situation& s) { return s.game.marks(s.source()).energy >= 5 ? 60 : 0; };
     const auto owe_a_draw = [](riffle::Context<Game>& c) { c.game.turn.must_draw = true; };
     const auto heal_one = [](auto patients, int amount) {
@@ -99,12 +107,6 @@ std::vector<CardFacts> builtin_cards() {
                          .supertype = Supertype::trainer,
                          .subtypes = {row.supporter ? "Supporter" : "Item"}});
     return cards;
-}
-
-int name_number(std::string_view name) {
-    const auto* found = std::find_if(table::creatures.begin(), table::creatures.end(),
-                                     [&](const table::CreatureRow& row) { return row.name == name; });
-    return found == table::creatures.end() ? 0 : static_cast<int>(found - table::creatures.begin()) + 1;
 }
 
 Printed printed_on(const CardFacts& card) {

@@ -85,6 +85,7 @@ public:
         friend bool operator==(const Iterator& a, const Iterator& b) { return a.at == b.at; }
     };
 
+    CardChain() = default;
     CardChain(const CardType* cards, CardID CardType::*link, CardID first) : first_{cards, link, first} {}
 
     Iterator begin() const { return first_; }
@@ -97,7 +98,7 @@ public:
     }
 
 private:
-    Iterator first_;
+    Iterator first_{};
 };
 
 }  // namespace riffle

@@ -117,6 +117,12 @@ public:
                 card.known_to = Z::seen == Seen::by_everyone && card.face_down
                                     ? PlayerSet{}
                                     : detail::viewers<Z>(player, false);
+                // Views show these cards' generations, by which they could be followed through the shuffle.
+                if (Z::seen == Seen::by_everyone ? card.face_down : detail::is_in_play<Z>) {
+                    Mover::reindex(game(), id, card.place.bit(), 0);
+                    Mover::renew(game(), card);
+                    Mover::reindex(game(), id, 0, card.place.bit());
+                }
             }
             game().notify(Shuffled<typename Game::Place>{Game::Place::template in<Z>(player)});
         }

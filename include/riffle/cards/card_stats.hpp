@@ -11,7 +11,7 @@ namespace detail {
 
 template <From Sources, class Game, class Out>
 void stream_abilities(const Game& game, CardID card, Out& out) {
-    if (!game.catalog().has_listeners(Game::Events::continuous_channel)) return;
+    if (!game.may_have_continuous()) return;
     game.template for_each_continuous<Sources>(card, [&](const Listening& listener) {
         if (out.explaining()) [[unlikely]]
             out.from(game.ability(listener.ability).name);
@@ -40,7 +40,9 @@ struct AbilityStats {
 
 /// An external stream: continuous abilities that attached cards have about `its_host`.
 struct AttachedStats {
-    static auto sources(const auto& game, CardID host) { return game.attachments(host); }
+    static auto sources(const auto& game, CardID host) {
+        return game.may_have_continuous() ? game.attachments(host) : decltype(game.attachments(host)){};
+    }
 
     static void stream(const auto& game, CardID attached, auto& out) {
         game.for_each_continuous_on_host(
@@ -65,12 +67,22 @@ class StatKeeping {
 public:
     /// A card's stat, with every modifier that bears on it.
     template <Stat S>
-    Evaluated<S> stat(S which, const auto& subject, const QueryOf<S>& query = {}) const {
-        return stats().value(which, subject, query);
+    RIFFLE_DETAIL_FLATTEN Evaluated<S> stat(S which, const auto& subject,
+                                            const QueryOf<S>& query = {}) const {
+        // The same call twice: here the compiler knows that no ability takes part, and little is left of it.
+        if (!static_cast<const Game&>(*this).may_have_continuous())
+            return stats().value(which, subject, query);
+        return modified_stat(which, subject, query);
     }
 
     /// The querier, for `explain`, `components` and caches.
     auto stats() const { return CardQuerier<Game>{static_cast<const Game&>(*this)}; }
+
+private:
+    template <Stat S>
+    RIFFLE_DETAIL_NOINLINE Evaluated<S> modified_stat(S which, auto subject, QueryOf<S> query) const {
+        return stats().value(which, subject, query);
+    }
 };
 
 }  // namespace riffle

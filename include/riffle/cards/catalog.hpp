@@ -57,6 +57,12 @@ public:
         expects(id.index() < size_, "there is no card definition {}", id);
         return definitions_[id.index()];
     }
+    /// A definition or, for a card that a view hides, one with no stats and no abilities.
+    const Definition<Game>& or_unknown(DefinitionID id) const {
+        if (id.index() >= size_) [[unlikely]]
+            return unknown_;
+        return definitions_[id.index()];
+    }
     const Ability<Game>& operator[](AbilityID id) const { return abilities_[id]; }
 
     /// The definition with this key, or none.
@@ -76,6 +82,8 @@ public:
     bool has_listeners(std::size_t channel) const { return heard_[channel]; }
     /// Whether any effect can give a card an activated ability.
     bool grants_activated() const { return grants_activated_; }
+    /// Whether any card has a continuous ability of its own.
+    bool prints_continuous() const { return prints_continuous_; }
 
 private:
     friend CardManager<typename Game::Events>;
@@ -110,6 +118,7 @@ private:
             const Ability<Game>& ability = abilities_[AbilityID{i}];
             expects(ability_keys_.emplace(ability.key, AbilityID{i}).second,
                     "two abilities have the key '{}'", ability.key);
+            if (ability.kind == AbilityKind::continuous && ability.printed_on) prints_continuous_ = true;
             if (ability.kind == AbilityKind::activated)
                 grants_activated_ = grants_activated_ || !ability.printed_on;
             else if (ability.kind != AbilityKind::procedure)
@@ -124,9 +133,15 @@ private:
     std::vector<AbilityID> procedures_;
     std::array<bool, Game::Events::channels> heard_{};
     bool grants_activated_ = false;
+    bool prints_continuous_ = false;
     bool sealed_ = false;
     std::map<std::string, DefinitionID, std::less<>> definition_keys_;
     std::map<std::string, AbilityID, std::less<>> ability_keys_;
+    Definition<Game> unknown_ = [] {
+        Definition<Game> blank{};
+        blank.name = "a hidden card";
+        return blank;
+    }();
 };
 
 }  // namespace riffle

@@ -97,7 +97,10 @@ struct Table : CardMoving<Game>,
         expects(id.index() < cards.size(), "there is no card {}", id);
         return cards.data()[id.index()];
     }
-    const Definition<Game>& definition(CardID id) const { return catalog()[card(id).definition]; }
+    const Definition<Game>& definition(CardID id) const {
+        const DefinitionID which = card(id).definition;
+        return (*catalog_link.value)[which];  // A game that has a card has a catalog.
+    }
     const Printed& printed(CardID id) const { return definition(id).printed; }
     const std::string& name_of(CardID id) const { return definition(id).name; }
     const Place& place(CardID id) const { return card(id).place; }

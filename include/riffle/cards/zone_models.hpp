@@ -101,7 +101,9 @@ public:
     Iterator end() const { return {slots_.data() + N, slots_.data() + N}; }
 
     std::size_t size() const {
-        return N - static_cast<std::size_t>(std::count(slots_.begin(), slots_.end(), CardID{}));
+        std::size_t count = 0;
+        for (const CardID card : slots_) count += card ? 1U : 0U;
+        return count;
     }
     bool empty() const { return begin() == end(); }
     bool full() const { return position_of({}) == N; }

@@ -75,7 +75,9 @@ public:
     static constexpr PlayerSet first(std::size_t count) { return from_bits((1U << count) - 1); }
 
     constexpr bool empty() const { return bits_ == 0; }
-    constexpr bool contains(PlayerID player) const { return !(*this & player).empty(); }
+    constexpr bool contains(PlayerID player) const {
+        return player.value < capacity && ((static_cast<unsigned>(bits_) >> player.value) & 1U) != 0;
+    }
     constexpr int size() const {
         int count = 0;
         for (unsigned rest = bits_; rest != 0; rest &= rest - 1) ++count;

@@ -41,8 +41,14 @@ public:
     /// Tells whoever watches the game, and nobody else.
     template <class Notice>
     void notify(const Notice& notice) const {
+        if (detail::innermost_watch<Game> != nullptr) [[unlikely]]
+            tell(notice);
+    }
+
+    /// For the resolve loop: tells whoever watches that an effect begins or stops running.
+    void riffle_between_effects() const {
         if (const Watch<Game>* watch = detail::innermost_watch<Game>) [[unlikely]]
-            watch->tell(game(), notice);
+            watch->tell_between(game());
     }
 
     /// Calls `visitor(Listening)` for each continuous ability that may bear on a card.
@@ -59,9 +65,14 @@ public:
                                             visitor);
     }
 
+    /// Whether any continuous ability at all may be in effect: a quick look before a search.
+    bool may_have_continuous() const {
+        return game().catalog().prints_continuous() || !game().lasting.empty();
+    }
+
     /// Lets one continuous ability change a query about a card, if it deals in such queries.
     template <class Query>
-    void consult(const Listening& listener, CardID card, Query& query) const {
+    RIFFLE_DETAIL_NOINLINE void consult(const Listening& listener, CardID card, Query& query) const {
         const auto& ability = game().ability(listener.ability);
         for (const auto& influence : ability.influences) {
             if (influence.query_type != &detail::query_tag<Query>) continue;
@@ -80,7 +91,8 @@ public:
     }
 
     /// Begins a lasting effect, stamped with the time.
-    void add_lasting(const Granted& what, CardRef source, CardRef target, Duration duration) {
+    RIFFLE_DETAIL_NOINLINE void add_lasting(const Granted& what, CardRef source, CardRef target,
+                                            Duration duration) {
         game().lasting.add({what, source, target, duration, game().tick()});
     }
 
@@ -106,7 +118,7 @@ public:
     }
 
     /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
-    void expire_lasting() {
+    RIFFLE_DETAIL_NOINLINE void expire_lasting() {
         const Game& seen = game();
         const auto holds = [&](const LastingAbility& row) {
             const auto item =
@@ -121,21 +133,19 @@ public:
 
     /// Calls `visitor(AbilityID)` for each activated ability of one kind that a card has, printed or granted.
     void for_each_activated(CardID card, std::uint8_t use, auto&& visitor) const {
-        for (const auto& listed : game().definition(card).activated)
-            if (listed.key == use) visitor(listed.ability);
-        if (!game().catalog().grants_activated()) return;
-        for (const LastingAbility& row : game().lasting) {
-            const auto& ability = game().ability(row.what.ability);
-            if (ability.kind == AbilityKind::activated && ability.use == use &&
-                &row == find_grant(card, row.what.ability))
-                visitor(row.what.ability);
-        }
+        for (const auto& filed : game().definition(card).activated)
+            if (filed.key == use) visitor(filed.ability);
+        if (!game().catalog().grants_activated()) [[likely]]
+            return;
+        for (const LastingAbility& row : game().lasting)
+            if (gives_activated(row, card, use)) visitor(row.what.ability);
     }
 
     /// Whether a card has this activated ability where it is now.
     bool can_activate(CardID card, AbilityID id) const {
         const auto& ability = game().ability(id);
-        if (ability.kind != AbilityKind::activated || (ability.places & game().place(card).bit()) == 0)
+        if (ability.kind != AbilityKind::activated) return false;
+        if (ability.places != detail::every_place && (ability.places & game().place(card).bit()) == 0)
             return false;
         if (ability.printed_on == game().card(card).definition)
             return game().has_ability(card, id, Timestamp{});
@@ -146,7 +156,20 @@ private:
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
 
-    const LastingAbility* find_grant(CardID card, AbilityID id) const {
+    template <class Notice>
+    RIFFLE_DETAIL_COLD void tell(Notice notice) const {
+        detail::innermost_watch<Game>->tell(game(), notice);
+    }
+
+    // An ability that was granted twice counts once.
+    RIFFLE_DETAIL_NOINLINE bool gives_activated(const LastingAbility& row, CardID card,
+                                                std::uint8_t use) const {
+        const auto& ability = game().ability(row.what.ability);
+        return ability.kind == AbilityKind::activated && ability.use == use &&
+               &row == find_grant(card, row.what.ability);
+    }
+
+    RIFFLE_DETAIL_NOINLINE const LastingAbility* find_grant(CardID card, AbilityID id) const {
         for (const LastingAbility& row : game().lasting)
             if (row.what.ability == id && row.what.mode != Grant::bars && row.target == game().ref(card) &&
                 game().has_ability(card, id, row.since))

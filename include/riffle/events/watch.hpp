@@ -26,6 +26,12 @@ public:
     template <class Callable>
     Watch(const Game& game, Callable& observer)
         : game_{&game}, observer_{observer}, outer_{std::exchange(detail::innermost_watch<Game>, this)} {}
+    /// Also calls `between(game)` whenever an effect begins or stops running, so that changes can be told
+    /// apart by their cause.
+    template <class Callable, class Between>
+    Watch(const Game& game, Callable& observer, Between& between) : Watch{game, observer} {
+        between_ = between;
+    }
     Watch(const Watch&) = delete;
     Watch& operator=(const Watch&) = delete;
     ~Watch() { detail::innermost_watch<Game> = outer_; }
@@ -36,9 +42,16 @@ public:
             if (watch->game_ == &game) watch->observer_(game, notice);
     }
 
+    /// As `tell`, for the moment between two effects.
+    void tell_between(const Game& game) const {
+        for (const Watch* watch = this; watch != nullptr; watch = watch->outer_)
+            if (watch->game_ == &game && watch->between_) watch->between_(game);
+    }
+
 private:
     const Game* game_;
     Observer observer_;
+    FunctionRef<void(const Game&)> between_;
     const Watch* outer_;
 };
 

@@ -42,10 +42,7 @@ public:
     PlayerSet deciders() const { return Referee::deciders(game()); }
 
     /// The first of the deciders; nobody once the game is over.
-    PlayerID to_move() const {
-        const PlayerSet players = deciders();
-        return players.empty() ? PlayerID{} : *players.begin();
-    }
+    PlayerID to_move() const { return Referee::to_move(game()); }
 
     /// Calls `visitor` with each of a player's legal actions, typed, in a fixed order.
     void for_each_legal(PlayerID player, auto&& visitor) const {
@@ -53,10 +50,7 @@ public:
     }
 
     /// Replaces the contents of `moves` with a player's legal moves.
-    void list_moves(PlayerID player, MoveList<Game>& moves) const {
-        moves.clear();
-        for_each_legal(player, [&](const auto& action) { moves.push_back({player, action}); });
-    }
+    void list_moves(PlayerID player, MoveList<Game>& moves) const { Referee::list(game(), player, moves); }
 
     /// The legal moves of a player: by default, the one to move.
     MoveList<Game> legal_moves(PlayerID player = {}) const {

@@ -99,6 +99,7 @@ struct Ability {
     bool at_once = false;         ///< It takes effect without going on the stack.
     bool once_per_batch = false;  ///< Events that happen together trigger it once.
     bool has_targets = false;
+    bool asks_first = false;  ///< Its announcement has questions.
     DefinitionID printed_on{};
     std::uint16_t channel = 0;                   ///< What it listens to.
     std::uint32_t places = detail::every_place;  ///< One bit for each zone that it works in.
@@ -129,17 +130,17 @@ namespace detail {
 template <class Game>
 class AbilityStore {
 public:
-    std::size_t size() const { return abilities_.size(); }
+    std::size_t size() const { return size_; }
 
     const Ability<Game>& operator[](AbilityID id) const {
-        expects(id.index() < abilities_.size(), "there is no ability {}", id);
+        expects(id.index() < size_, "there is no ability {}", id);
         return *abilities_[id.index()];
     }
 
     RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
         abilities_.push_back(std::make_unique<Ability<Game>>());
-        return {AbilityID{abilities_.size() - 1}, *abilities_.back()};
+        return {AbilityID{size_++}, *abilities_.back()};
     }
 
     template <class T>
@@ -164,6 +165,7 @@ private:
         return value;
     }
 
+    std::size_t size_ = 0;
     std::vector<std::unique_ptr<Ability<Game>>> abilities_;
     std::vector<std::unique_ptr<void, void (*)(void*)>> kept_;
 };

@@ -33,6 +33,11 @@ struct NothingToChoose {
     static constexpr auto text = "it needs a target or a payment that is not there";
 };
 
+namespace detail {
+template <class Why>
+inline constexpr Refusal refusal{Why{}};
+}  // namespace detail
+
 /// A filter on a card and one of its activated abilities: the ability is of the kind `Use` and is not barred,
 /// and the player can see its announcement through.
 template <auto Use = 0>
@@ -52,18 +57,29 @@ struct Usable {
         if (!ability.works_in(game.phase.index())) return Refusal{WrongPhase{}};
         if (game.barred(card, id)) return Refusal{AbilityBarred{}};
         if (ability.conditions.empty() && ability.rows(Stage::announcing).empty()) return {};
-        return announceable(game, player, card, id);
+        if (const Refusal* reason =
+                obstacle(game, ability, {.source = game.ref(card), .ability = id, .controller = player}))
+            return *reason;
+        return {};
     }
 
 private:
     template <class Game>
-    static Verdict<> announceable(const Game& game, PlayerID player, CardID card, AbilityID id) {
-        typename Game::Item scratch{.source = game.ref(card), .ability = id, .controller = player};
-        if (!game.ability(id).conditions_hold({game, scratch})) return Refusal{RequirementNotMet{}};
+    static const Refusal* obstacle(const Game& game, const Ability<Game>& ability,
+                                   typename Game::Item scratch) {
+        if (!ability.conditions_hold({game, scratch})) return &detail::refusal<RequirementNotMet>;
+        if (ability.asks_first) return search(game, scratch);
+        for (const auto& row : ability.rows(Stage::announcing))
+            if (!row.skipped({game, scratch}) && !row.requirement({game, scratch})) return row.reason;
+        return nullptr;
+    }
+
+    template <class Game>
+    RIFFLE_DETAIL_NOINLINE static const Refusal* search(const Game& game, typename Game::Item& scratch) {
         detail::Lookahead<Game> lookahead{game, scratch};
-        if (lookahead.completes()) return {};
+        if (lookahead.completes()) return nullptr;
         const Refusal* reason = lookahead.obstacle().reason;
-        return reason != nullptr ? *reason : Refusal{NothingToChoose{}};
+        return reason != nullptr ? reason : &detail::refusal<NothingToChoose>;
     }
 };
 

@@ -97,6 +97,7 @@ public:
     RIFFLE_DETAIL_COLD void ask(const detail::Enquiry<Game>& question) {
         ability.has_targets = ability.has_targets || question.targets;
         const Stage stage = question.targets || stage_ == Stage::paying ? Stage::announcing : stage_;
+        ability.asks_first = ability.asks_first || stage == Stage::announcing;
         rows(stage).push_back({.question = keep(question)});
     }
 

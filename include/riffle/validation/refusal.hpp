@@ -35,7 +35,7 @@ concept Reason = HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <=
 class Refusal {
 public:
     template <Reason R>
-    Refusal(const R& reason) : kind_{&kind_of<R>} {
+    constexpr Refusal([[maybe_unused]] const R& reason) : kind_{&kind_of<R>} {
         if constexpr (!std::is_empty_v<R>) std::memcpy(bytes_.data(), &reason, sizeof(R));
     }
 

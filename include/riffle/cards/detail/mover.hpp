@@ -30,9 +30,10 @@ struct Mover {
         bool face_down = false;
     };
 
-    static Card& at(Game& game, CardID id) { return game.cards[id.index()]; }
+    static Card& at(Game& game, CardID id) { return const_cast<Card&>(game.card(id)); }
 
-    static void lift(Game& game, CardID id, PlayerSet seen_by = PlayerSet::everyone()) {
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void lift(Game& game, CardID id,
+                                                                  PlayerSet seen_by = PlayerSet::everyone()) {
         const Place place = at(game, id).place;
         if (place.where == Where::in_zone) {
             game.zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
@@ -47,11 +48,13 @@ struct Mover {
         }
     }
 
-    static void land(Game& game, CardID id, const Landing& to) {
+    RIFFLE_DETAIL_NOINLINE static void land(Game& game, CardID id, const Landing& to) {
         Card& card = at(game, id);
         const Place from = card.place;
         const Timestamp was = card.generation;
-        const bool stays = from.in_play ? to.place.in_play : from.where == Where::in_zone && from == to.place;
+        const bool stays = from.in_play ? to.place.in_play
+                                        : from.zone == to.place.zone && from.player == to.place.player &&
+                                              from.where == Where::in_zone;
         if (!stays) renew(game, card);
         card.place = to.place;
         card.controller = to.controller;
@@ -69,8 +72,8 @@ struct Mover {
         card.marks = {};
     }
 
-    static void destroy(Game& game, CardID id) {
-        lift(game, id);
+    RIFFLE_DETAIL_NOINLINE static void destroy(Game& game, CardID id) {
+        lift(game, id, {});
         at(game, id).token = false;  // Or leaving play would destroy it again.
         land(game, id, {.place = {}, .controller = at(game, id).owner, .seen_by = {}});
         at(game, id).generation = {};

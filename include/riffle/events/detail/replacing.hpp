@@ -21,7 +21,7 @@ struct Replacing {
     static constexpr Slot current_slot = each_slot;
     static constexpr Slot applied_slot = chosen_slot;
 
-    static void begin(Game& game) {
+    RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
         auto& stack = game.stack;
         const std::size_t first =
             std::exchange(stack.claimed, static_cast<std::uint32_t>(stack.proposed.size()));
@@ -35,7 +35,7 @@ struct Replacing {
         item.memory.set_number(current_slot, static_cast<int>(current));
     }
 
-    static void go_on(Game& game) {
+    RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
         auto& stack = game.stack;
         Item& item = stack.running.back();
         while (current_of(item) < stack.claimed) {
@@ -56,11 +56,11 @@ struct Replacing {
         happen_together(game, first);
     }
 
-    static int count(const Game& game) { return count_for(game, current(game)); }
+    RIFFLE_DETAIL_NOINLINE static int count(const Game& game) { return count_for(game, current(game)); }
     static AbilityID ability_at(const Game& game, int index) { return nth(game, index).first.ability; }
     static void keep_order(Game& game) { game.stack.running.back().picks = 1; }
 
-    static void apply(Game& game, int index) {
+    RIFFLE_DETAIL_NOINLINE static void apply(Game& game, int index) {
         auto [item, since] = nth(game, index);
         game.stack.running.back().memory.add(applied_slot, item.ability, since);
         Listeners<Game>::spend(game, item);

@@ -38,6 +38,24 @@ struct Referee {
         return game.stack.items.empty() ? game.may_act() : game.stack.holder;
     }
 
+    static PlayerID to_move(const Game& game) {
+        if (game.over()) return {};
+        if (game.stack.asked) return game.stack.asked;
+        if constexpr (std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>)
+            if (game.stack.items.empty())
+                return game.may_act().empty() ? PlayerID{} : *game.may_act().begin();
+        return game.stack.holder;
+    }
+
+    // Told that the list is no part of the game, the compiler reads each field of the game only once.
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void
+    list(const Game& RIFFLE_DETAIL_RESTRICT game, PlayerID player,
+         MoveList<Game>& RIFFLE_DETAIL_RESTRICT moves) {
+        moves.clear();
+        const auto add = [&](const auto& action) { moves.push_back({player, action}); };
+        if (deciders(game).contains(player)) for_each_legal(game, player, add);
+    }
+
     // The player must be one of the deciders.
     template <class Visitor>
     static void for_each_legal(const Game& game, PlayerID player, Visitor& visitor) {
@@ -56,7 +74,7 @@ struct Referee {
             });
     }
 
-    static Verdict<> apply(Game& game, const Move<Game>& move) {
+    RIFFLE_DETAIL_FLATTEN static Verdict<> apply(Game& game, const Move<Game>& move) {
         Verdict<> verdict = Refusal{NoSuchInput{}};
         move.action.visit(
             [&]<class Action>(const Action& action) { verdict = take(game, move.player, action); });

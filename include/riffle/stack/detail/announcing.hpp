@@ -30,7 +30,7 @@ public:
         : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(Stage::announcing)} {}
 
     // Picks of one question are tried in one order only, from the option at `from` on.
-    bool completes(std::size_t from = 0) {
+    RIFFLE_DETAIL_NOINLINE bool completes(std::size_t from = 0) {
         if (item_.step >= rows_.size()) return true;
         furthest_ = (std::max)(furthest_, item_.step);
         const Row<Game>& row = rows_[item_.step];
@@ -97,7 +97,7 @@ private:
 
 // Forgets the targets that are no longer legal, and says whether the item still has reason to resolve.
 template <class Game>
-bool recheck_targets(const Game& game, typename Game::Item& item) {
+RIFFLE_DETAIL_NOINLINE bool recheck_targets(const Game& game, typename Game::Item& item) {
     bool had_any = false;
     bool has_any = false;
     const auto announced = item;

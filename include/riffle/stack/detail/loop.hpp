@@ -15,21 +15,9 @@ template <class Game>
 struct Loop {
     // Does all that must be done before anybody gets priority, unless a question stops it.
     static void settle(Game& game) {
-        auto& stack = game.stack;
-        while (!game.over() && !stack.asked) {
-            if (stack.busy() && go_on(game)) continue;
-            game.expire_lasting();
-            if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
-                watch_for_loop(game);
-            } else if (!stack.waiting.empty()) {
-                Placing<Game>::begin(game);
-            } else {
-                if (!stack.items.empty()) return;
-                stack.inciting = {};
-                stack.opened = {};
-                return;
-            }
-        }
+        if (game.over() || game.stack.asked) return;
+        // Most actions leave nothing to do, and then this is all that runs.
+        if (game.stack.busy() || !is_stable(game)) settle_fully(game);
     }
 
     // Runs effects and events to their end, but leaves triggers waiting.
@@ -50,14 +38,42 @@ struct Loop {
 
     // Resolves a settled game's stack until it is empty or somebody must decide.
     static void resolve(Game& game) {
-        while (top_is_due(game)) {
-            Resolution<Game>::of_top(game);
-            settle(game);
-        }
+        if (!game.stack.items.empty()) resolve_fully(game);
     }
 
 private:
-    // False if only triggers are waiting, which the state checks come before.
+    RIFFLE_DETAIL_NOINLINE static void resolve_fully(Game& game) {
+        while (top_is_due(game)) {
+            Resolution<Game>::of_top(game);
+            settle_fully(game);
+        }
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void settle_fully(Game& game) {
+        while (!game.over() && !game.stack.asked)
+            if (!go_on(game) && is_stable(game)) return;
+    }
+
+    // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
+    static bool is_stable(Game& game) {
+        auto& stack = game.stack;
+        if (!game.lasting.empty()) game.expire_lasting();
+        if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
+            watch_for_loop(game);
+            return false;
+        }
+        if (!stack.waiting.empty()) {
+            Placing<Game>::begin(game);
+            return false;
+        }
+        if (stack.items.empty()) {
+            stack.inciting = {};
+            stack.opened = {};
+        }
+        return true;
+    }
+
+    // False if nothing is in progress: waiting triggers come after the state checks.
     static bool go_on(Game& game) {
         auto& stack = game.stack;
         // Effects begun by one step run in the order in which they were begun.
@@ -72,8 +88,14 @@ private:
         else if (stack.running.back().stage == Stage::replacing)
             Game::Replacing::go_on(game);
         else
-            Running<Game>::go_on(game);
+            run_innermost(game);
         return true;
+    }
+
+    static void run_innermost(Game& game) {
+        game.riffle_between_effects();
+        Running<Game>::go_on(game);
+        game.riffle_between_effects();
     }
 };
 

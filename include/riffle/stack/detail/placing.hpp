@@ -30,7 +30,7 @@ struct Placing {
     using Item = typename Game::Item;
     using Order = typename Game::Setup::Order;
 
-    static void begin(Game& game) {
+    RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
         static_assert(OrderPolicy<Order, Game>);
         auto& waiting = game.stack.waiting;
         const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
@@ -40,7 +40,7 @@ struct Placing {
     }
 
     // Stops at a question, or at an item that must run its announcement first.
-    static void go_on(Game& game) {
+    RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
         auto& stack = game.stack;
         while (stack.placed < stack.sorted) {
             const PlayerID player = stack.waiting[stack.placed].controller;

@@ -83,7 +83,12 @@ private:
     // A trigger with no legal targets is dropped here, as is whatever a player's leaving has made impossible.
     static bool announce(Game& game, Item& item, const Ability<Game>& ability) {
         const auto& rows = ability.rows(Stage::announcing);
-        if (item.step >= rows.size()) return true;
+        // An activated ability has just passed its filter, which checked the requirements.
+        if (rows.empty() || (!ability.asks_first && ability.kind == AbilityKind::activated)) return true;
+        return ask_ahead(game, item, rows);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static bool ask_ahead(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
         Lookahead<Game> lookahead{game, item};
         if (!game.contains(item.controller) || !lookahead.completes()) {
             game.stack.running.pop_back();
@@ -97,6 +102,11 @@ private:
     }
 
     static bool run_rows(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
+        return rows.empty() || run_remaining(game, item, rows);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static bool run_remaining(Game& game, Item& item,
+                                                     const std::vector<Row<Game>>& rows) {
         Context<Game> context{game, item};
         while (item.step < rows.size()) {
             const Row<Game>& row = rows[item.step];
@@ -112,7 +122,7 @@ private:
         return true;
     }
 
-    static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
+    RIFFLE_DETAIL_NOINLINE static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
         if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
         const Situation<Game> situation{game, item};
         if (item.picks >= question.bounds(situation, question.data).most) return false;
