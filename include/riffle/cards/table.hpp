@@ -99,7 +99,7 @@ struct Table : CardMoving<Game>,
     }
     const Definition<Game>& definition(CardID id) const {
         const DefinitionID which = card(id).definition;
-        return (*catalog_link.value)[which];  // A game that has a card has a catalog.
+        return catalog_link.value->or_unknown(which);  // A game that has a card has a catalog.
     }
     const Printed& printed(CardID id) const { return definition(id).printed; }
     const std::string& name_of(CardID id) const { return definition(id).name; }
