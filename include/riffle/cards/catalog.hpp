@@ -115,7 +115,8 @@ private:
         if (sealed_) return;
         ability_keys_.clear();
         for (std::size_t i = 0; i < abilities_.size(); ++i) {
-            const Ability<Game>& ability = abilities_[AbilityID{i}];
+            Ability<Game>& ability = abilities_.edit(AbilityID{i});
+            ability.guarded = !ability.conditions.empty() || !ability.rows(Stage::announcing).empty();
             expects(ability_keys_.emplace(ability.key, AbilityID{i}).second,
                     "two abilities have the key '{}'", ability.key);
             if (ability.kind == AbilityKind::continuous && ability.printed_on) prints_continuous_ = true;

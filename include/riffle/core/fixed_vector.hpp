@@ -9,10 +9,49 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <memory>
+#include <new>
 #include <type_traits>
 #include <utility>
 
 namespace riffle {
+
+namespace detail {
+
+template <class T, std::size_t N>
+struct Cells {
+    std::array<T, N> values{};
+
+    constexpr T* data() { return values.data(); }
+    constexpr const T* data() const { return values.data(); }
+    constexpr T& put(std::size_t index, auto&& value) {
+        return values[index] = std::forward<decltype(value)>(value);
+    }
+    constexpr T& make(std::size_t index) { return values[index] = T{}; }
+};
+
+// Plain data is left uninitialised until it is used, so an empty list costs one store whatever its capacity.
+template <class T, std::size_t N>
+requires(std::is_trivially_copyable_v<T>&& N > 0) struct Cells<T, N> {
+    union {
+        T values[N];  // NOLINT(*-avoid-c-arrays): its elements begin their lives one by one.
+    };
+
+    constexpr Cells() {
+        if (std::is_constant_evaluated())
+            for (std::size_t i = 0; i < N; ++i) values[i] = T{};
+    }
+
+    constexpr T* data() { return values; }
+    constexpr const T* data() const { return values; }
+    constexpr T& put(std::size_t index, const T& value) { return *std::construct_at(values + index, value); }
+    constexpr T& make(std::size_t index) {
+        if (std::is_constant_evaluated()) return put(index, T{});
+        return *::new (static_cast<void*>(values + index)) T{};
+    }
+};
+
+}  // namespace detail
 
 /// A vector of at most `N` values held in place: trivially copyable if they are, and always bounds-checked.
 template <class T, std::size_t N>
@@ -22,7 +61,7 @@ public:
     using iterator = T*;
     using const_iterator = const T*;
 
-    constexpr FixedVector() = default;
+    constexpr FixedVector() {}  // NOLINT(*-use-equals-default): `= default` would zero the cells.
     constexpr FixedVector(std::initializer_list<T> values) {
         for (const T& value : values) push_back(value);
     }
@@ -31,22 +70,22 @@ public:
     constexpr std::size_t size() const { return size_; }
     constexpr bool empty() const { return size_ == 0; }
 
-    constexpr T* data() { return values_.data(); }
-    constexpr const T* data() const { return values_.data(); }
+    constexpr T* data() { return cells_.data(); }
+    constexpr const T* data() const { return cells_.data(); }
     constexpr T* begin() { return data(); }
     constexpr const T* begin() const { return data(); }
     constexpr T* end() { return data() + size_; }
     constexpr const T* end() const { return data() + size_; }
 
-    constexpr T& operator[](std::size_t index) { return values_[checked(index)]; }
-    constexpr const T& operator[](std::size_t index) const { return values_[checked(index)]; }
+    constexpr T& operator[](std::size_t index) { return data()[checked(index)]; }
+    constexpr const T& operator[](std::size_t index) const { return data()[checked(index)]; }
     constexpr T& front() { return (*this)[0]; }
     constexpr const T& front() const { return (*this)[0]; }
     constexpr T& back() { return (*this)[size() - 1]; }
     constexpr const T& back() const { return (*this)[size() - 1]; }
 
-    constexpr void push_back(const T& value) { grow() = value; }
-    constexpr T& emplace_back() { return grow() = T{}; }
+    constexpr void push_back(const T& value) { cells_.put(grow(), value); }
+    constexpr T& emplace_back() { return cells_.make(grow()); }
     constexpr void pop_back() { size_ = static_cast<Size>(checked(size() - 1)); }
     constexpr void clear() { size_ = 0; }
 
@@ -58,9 +97,8 @@ public:
     constexpr T* insert(const T* position, T value) {
         const auto index = static_cast<std::size_t>(position - data());
         expects(index <= size_, "cannot insert at {} in a list of {}", index, size());
-        grow();
-        for (std::size_t i = size() - 1; i > index; --i) values_[i] = std::move(values_[i - 1]);
-        values_[index] = std::move(value);
+        for (std::size_t i = grow(); i > index; --i) cells_.put(i, std::move(data()[i - 1]));
+        cells_.put(index, std::move(value));
         return data() + index;
     }
 
@@ -87,15 +125,15 @@ private:
         return index;
     }
 
-    constexpr T& grow() {
+    constexpr std::size_t grow() {
         if (size_ >= N) [[unlikely]]
             fail("a fixed list of {} is full at {}. Raise its Capacity, or use Growing storage.",
                  type_name<T>(), N);
-        return values_[size_++];
+        return size_++;
     }
 
     Size size_ = 0;
-    std::array<T, N> values_{};
+    detail::Cells<T, N> cells_;
 };
 
 }  // namespace riffle

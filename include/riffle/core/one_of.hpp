@@ -72,7 +72,10 @@ public:
     constexpr OneOf() = default;
 
     template <class T>
-    requires(List::template contains<T>) OneOf(const T& value) : which_{Which<List>::template of<T>()} {
+    requires(List::template contains<T>) OneOf(const T& value) { *this = value; }
+
+    template <class T>
+    requires(List::template contains<T>) OneOf& operator=(const T& value) {
         static_assert(
             std::is_trivially_copyable_v<T>,
             "riffle: events and actions are plain data. Hold ids and numbers in them, not containers.");
@@ -80,6 +83,8 @@ public:
                       "riffle: this action is too large for the stack. Raise `action_size` "
                       "in the game's setup, or give the action fewer fields.");
         if constexpr (!std::is_empty_v<T>) std::memcpy(bytes_.data(), &value, sizeof(T));
+        which_ = Which<List>::template of<T>();
+        return *this;
     }
 
     /// The value of a `OneOf` whose list begins as this one's does, or none if this list lacks its type.

@@ -46,7 +46,7 @@ public:
 
     /// Calls `visitor` with each of a player's legal actions, typed, in a fixed order.
     void for_each_legal(PlayerID player, auto&& visitor) const {
-        if (deciders().contains(player)) Referee::for_each_legal(game(), player, visitor);
+        if (Referee::decides(game(), player)) Referee::for_each_legal(game(), player, visitor);
     }
 
     /// Replaces the contents of `moves` with a player's legal moves.

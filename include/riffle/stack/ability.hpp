@@ -99,6 +99,7 @@ struct Ability {
     bool at_once = false;         ///< It takes effect without going on the stack.
     bool once_per_batch = false;  ///< Events that happen together trigger it once.
     bool has_targets = false;
+    bool guarded = false;     ///< It has conditions or an announcement.
     bool asks_first = false;  ///< Its announcement has questions.
     DefinitionID printed_on{};
     std::uint16_t channel = 0;                   ///< What it listens to.
@@ -136,6 +137,8 @@ public:
         expects(id.index() < size_, "there is no ability {}", id);
         return *abilities_[id.index()];
     }
+
+    Ability<Game>& edit(AbilityID id) { return *abilities_.at(id.index()); }
 
     RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);

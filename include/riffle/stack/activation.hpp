@@ -56,17 +56,16 @@ struct Usable {
             return Refusal{NoSuchAbility{}};
         if (!ability.works_in(game.phase.index())) return Refusal{WrongPhase{}};
         if (game.barred(card, id)) return Refusal{AbilityBarred{}};
-        if (ability.conditions.empty() && ability.rows(Stage::announcing).empty()) return {};
-        if (const Refusal* reason =
-                obstacle(game, ability, {.source = game.ref(card), .ability = id, .controller = player}))
-            return *reason;
+        if (!ability.guarded) return {};
+        if (const Refusal* reason = obstacle(game, player, card, id)) return *reason;
         return {};
     }
 
 private:
     template <class Game>
-    static const Refusal* obstacle(const Game& game, const Ability<Game>& ability,
-                                   typename Game::Item scratch) {
+    static const Refusal* obstacle(const Game& game, PlayerID player, CardID card, AbilityID id) {
+        const auto& ability = game.ability(id);
+        typename Game::Item scratch{.source = game.ref(card), .ability = id, .controller = player};
         if (!ability.conditions_hold({game, scratch})) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);
         for (const auto& row : ability.rows(Stage::announcing))

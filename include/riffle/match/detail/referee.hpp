@@ -41,10 +41,17 @@ struct Referee {
     static PlayerID to_move(const Game& game) {
         if (game.over()) return {};
         if (game.stack.asked) return game.stack.asked;
-        if constexpr (std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>)
+        if constexpr (several_may_act)
             if (game.stack.items.empty())
                 return game.may_act().empty() ? PlayerID{} : *game.may_act().begin();
         return game.stack.holder;
+    }
+
+    static bool decides(const Game& game, PlayerID player) {
+        if constexpr (several_may_act)
+            return deciders(game).contains(player);
+        else
+            return player && player == to_move(game);
     }
 
     // Told that the list is no part of the game, the compiler reads each field of the game only once.
@@ -52,26 +59,19 @@ struct Referee {
     list(const Game& RIFFLE_DETAIL_RESTRICT game, PlayerID player,
          MoveList<Game>& RIFFLE_DETAIL_RESTRICT moves) {
         moves.clear();
-        const auto add = [&](const auto& action) { moves.push_back({player, action}); };
-        if (deciders(game).contains(player)) for_each_legal(game, player, add);
+        if (!decides(game, player) || player.index() >= Game::Storage::capacity.players) return;
+        if (game.stack.asked) return list_answers(game, player, moves);
+        const Adder add{moves, player};
+        for_each_action(game, player, add);
     }
 
     // The player must be one of the deciders.
     template <class Visitor>
     static void for_each_legal(const Game& game, PlayerID player, Visitor& visitor) {
-        const auto list = [&]<class Action>(std::type_identity<Action>) {
-            list_action<Action>(game, player, visitor);
-        };
-        if (game.stack.asked) return Answers::for_each(list);
-        using Actions = Union<typename Game::Moves, typename Game::StackMoves>;
-        if (game.stack.items.empty()) return Actions::for_each(list);
-        if constexpr (!std::same_as<typename Game::Setup::Responses, NoResponses>)
-            Union<TypeList<Pass>, Actions>::for_each([&]<class Action>(std::type_identity<Action> type) {
-                if constexpr (is_any_time<Action>)
-                    list(type);
-                else if constexpr (goes_on_stack<Action>)
-                    if (game.template stack_allows<Action>()) list(type);
-            });
+        if (game.stack.asked)
+            for_each_of(Answers{}, game, player, visitor);
+        else
+            for_each_action(game, player, visitor);
     }
 
     RIFFLE_DETAIL_FLATTEN static Verdict<> apply(Game& game, const Move<Game>& move) {
@@ -91,6 +91,50 @@ struct Referee {
     }
 
 private:
+    static constexpr bool several_may_act =
+        std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>;
+
+    struct Adder {
+        MoveList<Game>& moves;
+        PlayerID player;
+
+        void operator()(const auto& action) const {
+            Move<Game>& move = moves.emplace_back();
+            move.player = player;
+            move.action = action;
+        }
+    };
+
+    RIFFLE_DETAIL_NOINLINE static void list_answers(const Game& game, PlayerID player,
+                                                    MoveList<Game>& moves) {
+        const Adder add{moves, player};
+        for_each_of(Answers{}, game, player, add);
+    }
+
+    template <class... Actions, class Visitor>
+    static void for_each_of(TypeList<Actions...> /*actions*/, const Game& game, PlayerID player,
+                            Visitor& visitor) {
+        (list_action<Actions>(game, player, visitor), ...);
+    }
+
+    template <class Visitor>
+    static void for_each_action(const Game& game, PlayerID player, Visitor& visitor) {
+        constexpr bool responds = !std::same_as<typename Game::Setup::Responses, NoResponses>;
+        const bool open = responds && !game.stack.items.empty();
+        using Listed = Union<typename Game::Moves, typename Game::StackMoves>;
+        using Actions = std::conditional_t<responds, Union<TypeList<Pass>, Listed>, Listed>;
+        Actions::for_each([&]<class Action>(std::type_identity<Action>) {
+            bool offered = !open;
+            if constexpr (!Listed::template contains<Action>)
+                offered = open;
+            else if constexpr (is_any_time<Action>)
+                offered = true;
+            else if constexpr (goes_on_stack<Action>)
+                offered = !open || game.template stack_allows<Action>();
+            if (offered) list_action<Action>(game, player, visitor);
+        });
+    }
+
     template <class Action, class Visitor>
     static void list_action(const Game& game, PlayerID player, Visitor& visitor) {
         using Filter = CostAndFilterOf<Action>;
