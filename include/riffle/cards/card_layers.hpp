@@ -1,0 +1,235 @@
+#pragma once
+
+// Binds `Layers` to a game's cards. The setup names `Traits` and `Layer`, and the game has
+// `Traits base_traits(CardID)`. It may add `adjust_traits(CardID, Layer, Traits&)`, for counters and the
+// like, and `Timestamp effects_since(CardID)`, if a card's effects can be younger than the card.
+
+#include <riffle/cards/in_play.hpp>
+#include <riffle/events/granted.hpp>
+#include <riffle/events/listener.hpp>
+#include <riffle/stats/layers.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace riffle {
+
+template <class Game>
+struct LayerContext;
+
+namespace detail {
+
+template <class Game>
+struct LayeredEffect;
+
+// A game, and the last layer that the asker cares for.
+template <class Game>
+struct LayeredWorld {
+    const Game& game;
+    typename Game::Setup::Layer last;
+    const std::string& name_of(CardID card) const { return game.name_of(card); }
+};
+
+template <class Game>
+struct LayerUse {
+    const LayeredEffect<Game>* effect = nullptr;
+    AbilityID ability{};
+    Timestamp since{};
+    const LastingAbility* row = nullptr;  // Null for a printed ability.
+};
+
+template <class Game>
+using CardRule = LayerRule<LayeredWorld<Game>, CardID, typename Game::Setup::Traits,
+                           typename Game::Setup::Layer, LayerUse<Game>>;
+
+// What `layered` and `alter` compile to. The ability holds it as its one influence.
+template <class Game>
+struct LayeredEffect {
+    using Traits = typename Game::Setup::Traits;
+    using Layer = typename Game::Setup::Layer;
+    struct Change {
+        Layer layer;
+        std::function<void(const LayerContext<Game>&, Traits&)> apply;
+    };
+
+    CardRule<Game> rule{};
+    Flags<Layer> layers{};
+    Layer first{};
+    Reach reach = Reach::anything;
+    bool resolved = false;  // It comes from a spell or the like, and is no ability of its target.
+    std::function<bool(const LayerContext<Game>&, const Traits&)> covers{};
+    std::vector<Change> changes{};
+};
+
+// Whether traits keep an ability that was granted at a time, or is printed if that is none.
+template <class Traits>
+bool keeps_ability([[maybe_unused]] const Traits& traits, [[maybe_unused]] Timestamp granted) {
+    if constexpr (requires { traits.abilities_lost; })
+        return !traits.abilities_lost || (granted && granted > traits.abilities_lost);
+    else
+        return true;
+}
+
+template <class Game>
+struct CardLayerSource {
+    using Rule = CardRule<Game>;
+    using World = LayeredWorld<Game>;
+    using Layer = typename Rule::Layer;
+    using Traits = typename Rule::Traits;
+
+    static auto entities(const World& world) {
+        CardList<typename Game::Storage> cards;
+        for_each_in_play(world.game, [&](CardID card) { cards.push_back(card); });
+        return cards;
+    }
+
+    static Traits base(const World& world, CardID card) { return world.game.base_traits(card); }
+
+    static void adjust([[maybe_unused]] const World& world, [[maybe_unused]] CardID card,
+                       [[maybe_unused]] Layer layer, [[maybe_unused]] Traits& traits) {
+        if constexpr (requires { world.game.adjust_traits(card, layer, traits); })
+            world.game.adjust_traits(card, layer, traits);
+    }
+
+    static void effects(const World& world, typename Rule::Effects& out) {
+        for_each_effect(world, [&](const LayerUse<Game>& use, CardID source, CardID target) {
+            if (target)
+                out.add_on(target, use.effect->rule, source, use.since, use);
+            else
+                out.add(use.effect->rule, source, use.since, use);
+        });
+    }
+
+    static Traits untouched(const World& world, CardID card) {
+        Traits traits = base(world, card);
+        for (const Layer layer : enum_values<Layer>) {
+            if (layer > world.last) break;
+            adjust(world, card, layer, traits);
+        }
+        return traits;
+    }
+
+    // Calls `visitor(use, source, target)`, with no target for an effect that picks its own cards.
+    template <class Visitor>
+    static void for_each_effect(const World& world, const Visitor& visitor) {
+        const Game& game = world.game;
+        const auto from_holder = [&](const LayerUse<Game>& use, CardID holder) {
+            if (use.effect->reach == Reach::anything) return visitor(use, holder, CardID{});
+            const CardID target = use.effect->reach == Reach::itself ? holder : game.place(holder).host;
+            if (target) visitor(use, holder, target);
+        };
+        game.listeners.value.for_each(Game::Events::continuous_channel, [&](const auto& entry) {
+            if (const auto* effect = effect_of(world, entry.ability))
+                from_holder({effect, entry.ability, since(game, entry.card)}, entry.card);
+        });
+        for (const LastingAbility& row : game.lasting)
+            if (const auto* effect = effect_of(world, row.what.ability);
+                effect && in_force(game, row, *effect))
+                from_holder({effect, row.what.ability, row.since, &row},
+                            row.target ? row.target.card : row.source.card);
+    }
+
+private:
+    static const LayeredEffect<Game>* effect_of(const World& world, AbilityID id) {
+        const Ability<Game>& ability = world.game.ability(id);
+        if (ability.influences.empty() || ability.influences[0].query_type != &query_tag<LayeredEffect<Game>>)
+            return nullptr;
+        const auto* effect = static_cast<const LayeredEffect<Game>*>(ability.influences[0].data);
+        return effect->first <= world.last && ability.works_in(world.game.phase.index()) ? effect : nullptr;
+    }
+
+    static Timestamp since(const Game& game, CardID card) {
+        if constexpr (requires { game.effects_since(card); })
+            return game.effects_since(card);
+        else
+            return game.card(card).generation;
+    }
+
+    static bool in_force(const Game& game, const LastingAbility& row,
+                         [[maybe_unused]] const LayeredEffect<Game>& effect) {
+        if (row.what.mode == Grant::bars || !(row.target ? game.contains(row.target) : bool{row.source}))
+            return false;
+        if constexpr (requires { Layer::control; })
+            if (effect.first == Layer::control && !game.contains(row.what.controller)) return false;
+        return row.duration.expiry != Expiry::source_leaves || game.contains(row.source);
+    }
+};
+
+}  // namespace detail
+
+/// What a layered effect may read. It must not ask the game for traits or controllers, which are being built.
+template <class Game>
+struct LayerContext {
+    /// The traits built so far: `source_traits()`, and `traits_of` and `count` if it is `reading_others`.
+    const typename detail::CardRule<Game>::Context& board;
+
+    const Game& game() const { return board.world().game; }
+    /// The card that has the ability.
+    CardID source() const { return board.source(); }
+    /// The card being changed.
+    CardID target() const { return board.target(); }
+    /// When the effect began.
+    Timestamp since() const { return board.data().since; }
+    /// What `with_amount` gave it.
+    int amount() const { return board.data().row != nullptr ? board.data().row->what.amount : 0; }
+
+    /// Who controls the effect.
+    PlayerID you() const {
+        const auto& use = board.data();
+        if (use.row != nullptr && (use.effect->resolved || !use.row->target)) return use.row->what.controller;
+        if constexpr (requires { board.source_traits().controller; })
+            return board.source_traits().controller;
+        else
+            return game().card(source()).controller;
+    }
+};
+
+/// A card's traits, right in all that the layers up to `last` decide. Outside play they are its base traits.
+template <class Game>
+auto traits_of(const Game& game, CardID card,
+               typename Game::Setup::Layer last = enum_values<typename Game::Setup::Layer>.back()) {
+    using Source = detail::CardLayerSource<Game>;
+    if (!game.place(card).in_play) return game.base_traits(card);
+    const typename Source::World world{game, last};
+    bool touched = false;
+    Source::for_each_effect(
+        world, [&](const auto&, CardID, CardID target) { touched = touched || !target || target == card; });
+    return touched ? Layers<Source>{world}.of(card) : Source::untouched(world, card);
+}
+
+/// Calls `visitor(card, traits)` for each card in play, in time linear in their number. It must move no card.
+template <class Game, class Visitor>
+void for_each_traits(const Game& game, Visitor&& visitor) {
+    using Source = detail::CardLayerSource<Game>;
+    const typename Source::World world{game, enum_values<typename Source::Layer>.back()};
+    bool any = false;
+    Source::for_each_effect(world, [&](const auto&, CardID, CardID) { any = true; });
+    if (!any)
+        return for_each_in_play(game, [&](CardID card) { visitor(card, Source::untouched(world, card)); });
+    for (const auto& row : Layers<Source>{world}.all())
+        if (game.place(row.entity).in_play) visitor(row.entity, row.traits);
+}
+
+/// A card's base traits, then each effect on it in the order in which it applied.
+template <class Game>
+Explanation explain_traits(const Game& game, CardID card) {
+    using Source = detail::CardLayerSource<Game>;
+    const typename Source::World world{game, enum_values<typename Source::Layer>.back()};
+    return Layers<Source>{world}.explain(card);
+}
+
+/// The answer for a game's `controller` hook: the `controller` of its traits after the layer `control`.
+template <class Game>
+PlayerID layered_controller(const Game& game, CardID card) {
+    return riffle::traits_of(game, card, Game::Setup::Layer::control).controller;
+}
+
+/// The answer for a game's `has_ability` hook, from the `abilities_lost` of its traits after the layer
+/// `ability`.
+template <class Game>
+bool layered_has_ability(const Game& game, CardID card, Timestamp granted) {
+    return detail::keeps_ability(riffle::traits_of(game, card, Game::Setup::Layer::ability), granted);
+}
+
+}  // namespace riffle
