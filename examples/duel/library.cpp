@@ -1,0 +1,328 @@
+// Costs, casting, and the rules that ask questions.
+
+#include "duel/library.hpp"
+
+#include "duel/effects.hpp"
+
+#include <utility>
+
+namespace duel {
+
+using namespace effects;
+
+// Costs.
+
+namespace {
+
+constexpr riffle::Slot mana_paid = riffle::Slot::custom(47);
+
+CardID spared_by(const Situation& situation) {
+    return situation.game.ability(situation.item.ability).facts.taps ? situation.source() : CardID{};
+}
+
+// A spell's printed cost and every `pay_mana` outside or in the chosen modes make one price.
+Mana price_of(const Situation& situation) {
+    const Game& game = situation.game;
+    const riffle::Ability<Game>& ability = game.ability(situation.item.ability);
+    Mana total;
+    for (const auto& part : ability.facts.mana)
+        if (!ability.rows(riffle::Stage::announcing)[part.row].skipped(situation)) total += part.amount;
+    if (ability.use != static_cast<std::uint8_t>(Use::cast)) return total;
+    total += game.printed(situation.source()).cost;
+    return game.consult(situation.source(), Price{total, situation.you(), &situation}).cost;
+}
+
+bool can_pay_price(const Situation& situation) {
+    return situation.game.available_mana(situation.you(), spared_by(situation)).covers(price_of(situation));
+}
+
+void pay_price(Context& context) {
+    if (context.item.memory.contains(mana_paid, true)) return;
+    context.remember(mana_paid, true);
+    context.game.pay(context.you(), price_of(context), spared_by(context));
+}
+
+}  // namespace
+
+Effect effects::tap_it() {
+    const auto note = [](riffle::Assembler<Game>& assembler) { assembler.ability.facts.taps = true; };
+    const auto can_tap = [](const Situation& situation) {
+        return situation.game.can_tap(situation.source());
+    };
+    return {riffle::Clause{note}, require(can_tap, CannotTap{}), cost(tap(itself))};
+}
+
+Effect effects::pay_mana(std::string_view symbols) {
+    const auto note = [amount = mana(symbols)](riffle::Assembler<Game>& assembler) {
+        assembler.ability.facts.mana.push_back(
+            {amount, assembler.ability.rows(riffle::Stage::announcing).size()});
+    };
+    return {riffle::Clause{note}, require(&can_pay_price, TooLittleMana{}), cost(&pay_price)};
+}
+
+Effect effects::pay_life(int amount) {
+    return {require(at_least(your_life, amount), TooLittleLife{}), cost(lose_life(amount))};
+}
+
+Effect effects::sacrifice_it() {
+    return {cost(destroy(itself))};
+}
+
+Effect effects::sacrifice_a_creature() {
+    return {cost(choose(your_creatures).asking("Choose a creature to sacrifice"), destroy(chosen))};
+}
+
+Effect effects::at_leisure() {
+    return {require(you_pass<AtLeisure>, AtLeisure{})};
+}
+
+// Casting.
+
+namespace {
+
+// The price is fixed before any other cost is paid, since that might end a discount.
+void pay_and_move_to_stack(Context& spell) {
+    Game& game = spell.game;
+    pay_price(spell);
+    game.move<Spells>(spell.source(), {spell.you()});
+    spell.item.source = game.ref(spell.source());
+}
+
+void announce_cast(Context& spell) {
+    spell.item.id = spell.game.stack.new_id();
+    spell.game.raise(Casts{spell.source(), spell.you(), spell.item.id});
+}
+
+void become_permanent(Context& spell) {
+    const bool aura = spell.game.printed(spell.source()).fits != nullptr;
+    spell.game.propose(Enters{spell.source(), spell.you(), aura ? spell.card(targeted) : CardID{}});
+}
+
+bool can_enchant(const Situation& spell, CardID host) {
+    return spell.game.printed(spell.source()).fits(spell.game, spell.you(), host);
+}
+
+bool any_creature(const Game& game, PlayerID /*you*/, CardID host) {
+    return game.is(host, Type::creature);
+}
+
+// [ward]
+// Counters an opponent's spell that is aimed at this card, unless they pay.
+struct WardListener {
+    using Event = Casts;
+    Mana toll;
+
+    static bool hears(const Situation& ward, const Casts& cast) {
+        const Game::Item& spell = ward.game.stack.running.back();
+        return cast.player != ward.you() && spell.memory.contains(targeted, ward.source());
+    }
+
+    auto effect() const {
+        const auto caster = event_party(&Casts::player);
+        const auto can_pay = [toll = toll](const Situation& ward) {
+            const Casts cast = ward.event<Casts>();
+            return ward.game.contains(cast.item) && ward.game.available_mana(cast.player).covers(toll);
+        };
+        const auto pay = [toll = toll](Context& ward) { ward.game.pay(ward.event<Casts>().player, toll); };
+        return steps(
+            says("Ward " + to_text(toll) + ": counter an opponent's spell aimed at this unless they pay."),
+            if_(can_pay, may(caster, "Pay for the ward?", pay, stop)), counter(event_party(&Casts::item)));
+    }
+};
+
+struct Ward {
+    static WardListener construct(const Printed& printed) { return {Mana{{printed.ward}}}; }
+};
+static_assert(riffle::EventListenerConstructor<Ward, Game>);
+// [/ward]
+
+}  // namespace
+
+Builder Library::add(const std::string& name, const Printed& printed, const Effect& spell) {
+    Builder card = cards_.builder(name).printed(printed);
+    if (!printed.types.contains(Type::land)) {
+        Effect effect = spell;
+        if (printed.fits != nullptr) effect.then(aim_at(permanents.where(can_enchant)));
+        if (!printed.types.overlaps({Type::instant, Type::sorcery})) effect.then(&become_permanent);
+        card.ability(used_as(Use::cast), cost(&pay_and_move_to_stack), effect,
+                     require(&can_pay_price, TooLittleMana{}), cost(&announce_cast),
+                     afterwards(discard(itself)));
+    }
+    if (printed.ward > 0) card.on_cast(Ward{});
+    return card;
+}
+
+Builder Library::land(const std::string& name, Colour makes) {
+    return add(name, {.types = Type::land, .makes = makes});
+}
+
+Builder Library::creature(const std::string& name, std::string_view cost, int power, int toughness,
+                          Flags<Keyword> keywords) {
+    return add(name, {Type::creature, mana(cost), power, toughness, keywords});
+}
+
+Builder Library::artifact(const std::string& name, std::string_view cost) {
+    return add(name, {Type::artifact, mana(cost)});
+}
+
+Builder Library::enchantment(const std::string& name, std::string_view cost) {
+    return add(name, {Type::enchantment, mana(cost)});
+}
+
+Builder Library::aura(const std::string& name, std::string_view cost, decltype(Printed::fits) fits) {
+    return add(name, {.types = {Type::enchantment, Type::aura},
+                      .cost = mana(cost),
+                      .fits = fits != nullptr ? fits : any_creature});
+}
+
+Builder Library::equipment(const std::string& name, std::string_view cost, std::string_view equip) {
+    return add(name, {{Type::artifact, Type::equipment}, mana(cost)})
+        .ability(says(fmt::format("{}, at leisure: attach this to a creature of yours.", equip)),
+                 at_leisure(), pay_mana(equip), target(your_creatures.except(its_host)),
+                 attach(itself, targeted, riffle::DefaultAttachment::attached));
+}
+
+// Combat and cleanup.
+
+namespace {
+
+constexpr riffle::Local fighter{riffle::Slot::custom(0)};
+
+bool can_attack(const Situation& situation, CardID card) {
+    const Game& game = situation.game;
+    return !game.marks(card).attacking && game.can_tap(card) && !game.has(card, Keyword::defender);
+}
+
+void attack(Context& context) {
+    const PlayerID defender = context.player(also_chosen);
+    if (const CardID card = context.card(fighter); card && defender)
+        context.game.marks(card).attacking = defender;
+}
+
+void finish_attack(Context& context) {
+    Game& game = context.game;
+    for (const CardID card : game.zone<Battlefield>())
+        if (game.marks(card).attacking && !game.has(card, Keyword::vigilance)) game.marks(card).tapped = true;
+    for (const CardID card : game.zone<Battlefield>())
+        if (const PlayerID defender = game.marks(card).attacking) game.raise(Attacks{card, defender});
+}
+
+bool can_stop(const Game& game, CardID blocker, CardID attacker) {
+    return game.marks(attacker).attacking && game.marks(attacker).attacking == game.controller(blocker) &&
+           (!game.has(attacker, Keyword::flying) || game.has(blocker, Keyword::flying) ||
+            game.has(blocker, Keyword::reach));
+}
+
+bool can_block(const Situation& situation, CardID card) {
+    const Game& game = situation.game;
+    const Battlefield& all = game.zone<Battlefield>();
+    return !game.marks(card).tapped && !game.marks(card).blocking &&
+           std::any_of(all.begin(), all.end(),
+                       [&](CardID attacker) { return can_stop(game, card, attacker); });
+}
+
+bool stopped_by_fighter(const Situation& situation, CardID attacker) {
+    const CardID blocker = situation.card(fighter);
+    return blocker && can_stop(situation.game, blocker, attacker);
+}
+
+void block(Context& context) {
+    const CardID blocker = context.card(fighter);
+    const CardID attacker = context.card(also_chosen);
+    if (!blocker || !attacker) return;
+    context.game.marks(blocker).blocking = context.game.ref(attacker);
+    context.game.marks(attacker).blocked = true;
+}
+
+bool is_blocked(const Situation& situation, CardID card) {
+    return situation.game.marks(card).blocked;
+}
+
+bool blocks_each(const Situation& situation, CardID card) {
+    const CardRef attacker = situation.game.marks(card).blocking;
+    return attacker && attacker.card == situation.card(each);
+}
+
+void line_up(Context& context) {
+    for (const CardID blocker : context.cards(chosen))
+        context.game.marks(blocker).lined_up = context.game.tick();
+}
+
+// One step, so that no state check sees damage on a creature that has shrunk.
+void heal_and_expire(Context& context) {
+    riffle::for_each_in_play(context.game, [&](CardID card) { context.game.marks(card).damage = 0; });
+    context.game.end_turn();
+}
+
+// Asks for one fighter after another, and takes steps for each, until the player picks none.
+constexpr auto one_by_one(auto choice, auto... parts) {
+    const auto pick = choice.up_to(1).into(fighter);
+    return steps(pick, repeat_while(any(fighter), parts..., pick));
+}
+
+}  // namespace
+
+void Library::add_procedures() {
+    const auto whom = choose(each_opponent).into(also_chosen).asking("Choose the player that it attacks");
+    cards_.procedure(
+        Procedure::declare_attackers,
+        one_by_one(choose(your_creatures.where(can_attack)).asking("Choose an attacker"),
+                   if_(at_least(count(each_opponent), 2), whom).else_(set(also_chosen, opponent)), &attack),
+        &finish_attack);
+
+    const auto blocker =
+        choose(creatures.where(of_each).where(can_block)).by(each).asking("Choose a blocker");
+    const auto attackers = permanents.where(stopped_by_fighter);
+    const auto which =
+        choose(attackers).by(each).into(also_chosen).asking("Choose the attacker that it blocks");
+    const auto its_blockers = permanents.where(blocks_each);
+    const auto all_but_one = [=](const Situation& situation) { return situation.count(its_blockers) - 1; };
+    cards_.procedure(
+        Procedure::declare_blockers,
+        for_each(each_opponent,
+                 one_by_one(blocker,
+                            if_(at_least(count(attackers), 2), which).else_(set(also_chosen, attackers)),
+                            &block)),
+        for_each(permanents.where(is_blocked),
+                 choose(its_blockers).up_to(all_but_one).asking("Choose the blocker to damage next"),
+                 &line_up));
+
+    const auto excess = [](const Situation& situation) { return situation.count(your_hand) - hand_limit; };
+    cards_.procedure(Procedure::clean_up,
+                     choose(your_hand).exactly(excess).asking("Choose a card to discard"), discard(chosen),
+                     &heal_and_expire);
+}
+
+Library::Library() {
+    add_procedures();
+    add_built_in_decks();
+}
+
+const DeckList* Library::find_deck(std::string_view name) const {
+    for (const DeckList& deck : decks_)
+        if (deck.name == name) return &deck;
+    return nullptr;
+}
+
+Game Library::opening(std::span<const DeckList> decks) const {
+    Game game = new_game(decks.size());
+    for (const PlayerID player : game.players.all())
+        for (const DeckEntry& entry : decks[player.index()].cards)
+            for (int copy = 0; copy < entry.count; ++copy) game.create<Deck>(entry.card, player);
+    return game;
+}
+
+std::string rules_text(const riffle::Catalog<Game>& catalog, DefinitionID card) {
+    const Printed& printed = catalog[card].printed;
+    std::string text;
+    const auto add = [&](const std::string& sentence) {
+        if (!sentence.empty()) text += (text.empty() ? "" : " ") + sentence;
+    };
+    if (printed.types.contains(Type::land)) add(fmt::format("Gives one {} mana.", printed.makes));
+    if (!printed.keywords.empty()) add(fmt::format("[{}]", printed.keywords));
+    for (const riffle::AbilityID ability : catalog[card].abilities) add(catalog[ability].text);
+    if (printed.cycling) add(fmt::format("Cycling {}.", to_text(*printed.cycling)));
+    return text;
+}
+
+}  // namespace duel
