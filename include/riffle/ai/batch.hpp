@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/ai/bot.hpp>
+#include <riffle/ai/detail/threads.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/match/match.hpp>
@@ -10,11 +11,10 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
-#include <vector>
+#include <utility>
 
 namespace riffle {
 
@@ -100,36 +100,6 @@ Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64
     riffle::play(match, bots);
     return match;
 }
-
-namespace detail {
-
-// Runs `work` on this thread and others. The first exception calls `stop`, and is thrown here when all have
-// ended.
-inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
-                           [[maybe_unused]] FunctionRef<void()> stop) {
-    std::exception_ptr first_error;
-    [[maybe_unused]] std::mutex error_mutex;
-    const auto guarded = [&] {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-        try {
-            work();
-        } catch (...) {
-            stop();
-            const std::lock_guard lock{error_mutex};
-            if (!first_error) first_error = std::current_exception();
-        }
-#else
-        work();
-#endif
-    };
-    std::vector<std::thread> others;
-    for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
-    guarded();
-    for (std::thread& thread : others) thread.join();
-    if (first_error) std::rethrow_exception(first_error);
-}
-
-}  // namespace detail
 
 /// Plays a batch of games from one opening. A stopped batch returns the totals of its first `games` games.
 template <class Game, BotFactory<Game> Factory = RandomBots>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/ai/seat.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/move.hpp>
@@ -7,27 +8,10 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <utility>
 
 namespace riffle {
-
-/// One decision, as the player who makes it may know it.
-template <class Game>
-class Seat {
-public:
-    Seat(const Match<Game>& match, PlayerID player, const MoveList<Game>& moves)
-        : match_{&match}, moves_{&moves}, player_{player} {}
-
-    PlayerID player() const { return player_; }
-    /// How many legal moves there are: at least one.
-    std::size_t move_count() const { return moves_->size(); }
-    /// How many decisions came before this one.
-    std::uint32_t decision() const { return match_->decisions(); }
-
-private:
-    const Match<Game>* match_;
-    const MoveList<Game>* moves_;
-    PlayerID player_;
-};
 
 /// Plays a game: `choose` returns the position of its move among the legal ones.
 template <class B, class Game>
@@ -48,6 +32,33 @@ public:
 private:
     Random random_;
 };
+
+/// Any bot of one game, for choosing a kind of bot at run time.
+template <class Game>
+class AnyBot {
+public:
+    template <Bot<Game> B>
+    requires(!std::same_as<B, AnyBot>) AnyBot(B bot)
+        : choose_{[held = std::move(bot)](const Seat<Game>& seat) mutable -> std::size_t {
+              return held.choose(seat);
+          }} {}
+
+    std::size_t choose(const Seat<Game>& seat) { return choose_(seat); }
+
+private:
+    std::function<std::size_t(const Seat<Game>&)> choose_;
+};
+
+/// The move that a bot would make for one of the deciders, which is not applied: a hint, for instance.
+template <class Game, Bot<Game> B>
+Move<Game> suggest(const Match<Game>& match, B& bot, PlayerID player) {
+    MoveList<Game> moves;
+    match.list_moves(player, moves);
+    expects(!moves.empty(), "{} has no legal move", player);
+    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
+    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+    return moves[picked];
+}
 
 /// Lets a bot make the next decision, and returns its move. `moves` is scratch space, to be used again.
 template <class Game, Bot<Game> B>

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <riffle/core/function_ref.hpp>
+
+#include <cstdint>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace riffle::detail {
+
+// Runs `work` on this thread and others. The first exception calls `stop`, and is thrown here when all have
+// ended.
+inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
+                           [[maybe_unused]] FunctionRef<void()> stop) {
+    std::exception_ptr first_error;
+    [[maybe_unused]] std::mutex error_mutex;
+    const auto guarded = [&] {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        try {
+            work();
+        } catch (...) {
+            stop();
+            const std::lock_guard lock{error_mutex};
+            if (!first_error) first_error = std::current_exception();
+        }
+#else
+        work();
+#endif
+    };
+    std::vector<std::thread> others;
+    for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
+    guarded();
+    for (std::thread& thread : others) thread.join();
+    if (first_error) std::rethrow_exception(first_error);
+}
+
+}  // namespace riffle::detail

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <riffle/cards/table.hpp>
+#include <riffle/core/function_ref.hpp>
+#include <riffle/core/hash.hpp>
+#include <riffle/match/secret.hpp>
+#include <riffle/stack/memory.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+
+namespace riffle::detail {
+
+// Changes every mention of a card inside a listed value. It is not a template of its visitor, so that each
+// type of a game is walked by one function, whatever the purpose.
+struct Rewrite {
+    // The generation is null for a bare `CardID`.
+    FunctionRef<void(CardID&, Timestamp*)> card;
+    // If there is one, the secrets that they do not see are wiped.
+    std::optional<PlayerID> viewer{};
+
+    void operator()(CardID& id) const {
+        if (id) card(id, nullptr);
+    }
+    void operator()(CardRef& ref) const {
+        if (ref.card) card(ref.card, &ref.generation);
+    }
+    void operator()(Remembered& entry) const {
+        CardID id = entry.option.get_if<CardID>().value_or(CardID{});
+        if (!id) return;
+        card(id, &entry.generation);
+        entry.option = id;
+    }
+
+    template <class T>
+    void operator()(Secret<T>& secret) const {
+        if (viewer && !sees(*viewer, secret.known_to))
+            secret.value = T{};
+        else
+            (*this)(secret.value);
+    }
+
+    template <class T>
+    void operator()([[maybe_unused]] T& value) const {
+        if constexpr (HasFields<T>) {
+            for_each_member<T>([&](std::string_view, auto member) { (*this)(value.*member); });
+        } else if constexpr (Sequence<T>) {
+            if constexpr (std::is_class_v<typename T::value_type>)
+                for (auto& part : value) (*this)(part);
+        } else if constexpr (is_instance<T, std::optional>) {
+            if (value) (*this)(*value);
+        } else if constexpr (is_instance<T, std::variant>) {
+            std::visit(*this, value);
+        } else if constexpr (requires { value.which(); }) {
+            value.visit([&](auto held) {
+                (*this)(held);
+                value = held;
+            });
+        }
+    }
+};
+
+// Calls `visitor(name, member)` for each field that a game adds to its `Table`.
+template <class Game, class Visitor>
+void for_each_own_member(Visitor&& visitor) {
+    for_each_member<Game>([&]<class Field, class Owner>([[maybe_unused]] std::string_view name,
+                                                        [[maybe_unused]] Field Owner::*member) {
+        if constexpr (!std::same_as<Owner, Table<Game, typename Game::Setup>>) visitor(name, member);
+    });
+}
+
+// Every mention of a card that is not a link of the table itself, in a fixed order.
+template <class Game>
+void rewrite_mentions(Game& game, const Rewrite& rewrite) {
+    rewrite(game.stack);
+    rewrite(game.lasting);
+    for (auto& card : game.cards) rewrite(card.marks);
+    for_each_own_member<Game>([&](std::string_view, auto member) { rewrite(game.*member); });
+}
+
+template <class Game>
+void index_listeners(Game& game) {
+    game.listeners = {};
+    for (std::size_t i = 0; i < game.cards.size(); ++i)
+        Mover<Game>::reindex(game, CardID{i}, 0, game.cards[i].place.bit());
+}
+
+// Whether a viewer can follow a card, known or not, for as long as it stays in this place.
+template <class Zones, class Kind>
+bool can_follow(PlayerID viewer, const Place<Zones, Kind>& place) {
+    if (place.where != Where::in_zone || place.in_play) return place.where != Where::nowhere;
+    Seen seen{};
+    Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { seen = Z::seen; });
+    return seen == Seen::by_everyone || (seen == Seen::by_owner && viewer && place.player == viewer);
+}
+
+// Whether a place is a hand whose order the viewer does not know.
+template <class Zones, class Kind>
+bool is_closed_hand(PlayerID viewer, const Place<Zones, Kind>& place) {
+    bool hand = false;
+    Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { hand = Z::seen == Seen::by_owner; });
+    return hand && !can_follow(viewer, place);
+}
+
+// Whether another player is announcing the ability of a card that the viewer cannot point to. Until it is
+// paid for it may be taken back, so it is not shown.
+template <class Game>
+bool announces_unseen(const Game& game, PlayerID viewer) {
+    if (!game.stack.asked || game.stack.asked == viewer || game.stack.running.empty()) return false;
+    const auto& item = game.stack.running.back();
+    if (item.stage != Stage::announcing || item.controller == viewer || !item.source ||
+        game.ability(item.ability).kind != AbilityKind::activated)
+        return false;
+    const auto& card = game.card(item.source.card);
+    return !sees(viewer, card.known_to) || !can_follow(viewer, card.place);
+}
+
+}  // namespace riffle::detail

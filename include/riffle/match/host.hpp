@@ -1,0 +1,175 @@
+#pragma once
+
+#include <riffle/match/knowledge.hpp>
+#include <riffle/match/reporter.hpp>
+#include <riffle/match/view.hpp>
+#include <riffle/stack/reasons.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+/// What a client sends: an action in the ids of the view of one decision.
+template <class Game>
+struct ClientMove {
+    std::uint32_t decision = 0;
+    OneOf<ActionsOf<Game>> action{};
+    RIFFLE_FIELDS(ClientMove, decision, action);
+};
+
+/// The move answers a decision that has passed, or has not come.
+struct WrongDecision {
+    std::uint32_t current = 0;
+    RIFFLE_FIELDS(WrongDecision, current);
+    static constexpr auto text = "that move is not for decision {current}";
+};
+
+/// The move is not legal, and the reason would give a hidden card away.
+struct NotAllowed {
+    static constexpr auto text = "that is not a legal move";
+};
+
+/// Runs a match for clients that are not trusted. `Played` is a `Match`, or a type that wraps one, such as
+/// its history.
+template <class Game, class Played = Match<Game>>
+class Host {
+public:
+    explicit Host(Played played) : played_{std::move(played)}, decision_{match().decisions()} {}
+
+    /// The whole truth, which no client may be given.
+    const Played& played() const { return played_; }
+    const Match<Game>& match() const {
+        if constexpr (requires { played_.match(); })
+            return played_.match();
+        else
+            return played_;
+    }
+
+    /// What to send a player or the `spectator`. Its decision's number grows with every change.
+    View<Game> view(PlayerID viewer) const {
+        View<Game> seen = riffle::view_of(match(), viewer);
+        seen.decision = decision_;
+        return seen;
+    }
+
+    /// From now on, keeps a report of each move for this viewer.
+    void listen(PlayerID viewer) { reporter_.listen(viewer); }
+    /// Hands over a viewer's reports since the last call.
+    std::vector<Report<Game>> take_reports(PlayerID viewer) { return reporter_.take(viewer); }
+
+    /// Checks and applies a move. The caller vouches for the sender. A refusal changes nothing, and may be
+    /// sent back: its cards are in the ids of the sender's current view.
+    Verdict<> submit(PlayerID sender, const ClientMove<Game>& sent) {
+        if (match().over()) return Refusal{GameOver{}};
+        if (!match().game().contains(sender)) return Refusal{NoSuchPlayer{}};
+        if (!match().deciders().contains(sender)) return Refusal{NotYourDecision{}};
+        const Knowledge<Game> knowledge{match(), sender};
+        Move<Game> move{sender, sent.action};
+        if (sent.decision != decision_ && !bring_up_to_date(move, sent.decision, knowledge))
+            return Refusal{WrongDecision{decision_}};
+        const auto& legal = knowledge.view().moves;
+        if (std::find(legal.begin(), legal.end(), move) == legal.end()) return why_not(move, knowledge);
+
+        std::vector<OpenView> open = open_views_without(sender);
+        const Move<Game> actual = knowledge.actual(move);
+        const Verdict<> verdict = reporter_.report(
+            match(), actual, [&] { return played_.apply(actual); }, decision_);
+        if (!verdict) return Refusal{NotAllowed{}};
+        const Game& game = match().game();
+        std::erase_if(open, [&](const OpenView& old) { return !game.may_act().contains(old.player); });
+        open_ = std::move(open);
+        ++decision_;
+        return verdict;
+    }
+
+    /// A player gives up, whoever is to move.
+    Verdict<> concede(PlayerID player) {
+        std::vector<OpenView> open = open_views_without(player);
+        const Verdict<> verdict = reporter_.report(
+            match(), {player}, [&] { return played_.concede(player); }, decision_);
+        if (!verdict) return verdict;
+        open_ = std::move(open);
+        ++decision_;
+        return verdict;
+    }
+
+    /// Calls `change(played)`, to undo or to load. Earlier views no longer count, and nothing is reported.
+    decltype(auto) edit(auto&& change) {
+        open_.clear();
+        ++decision_;
+        return change(played_);
+    }
+
+private:
+    // An earlier view of a decision that its player still has to make, while others have made theirs.
+    struct OpenView {
+        PlayerID player;
+        std::uint32_t decision;
+        std::vector<CardRef> cards;
+    };
+
+    std::vector<OpenView> open_views_without(PlayerID mover) const {
+        std::vector<OpenView> open = open_;
+        std::erase_if(open, [&](const OpenView& old) { return old.player == mover; });
+        if (match().game().stack.asked || !match().game().stack.items.empty()) return open;
+        for (const PlayerID player : match().deciders() - mover) {
+            const detail::Viewing<Game> viewing{match(), player};
+            std::vector<CardRef> cards;
+            // What the player cannot follow may have been shuffled since, so it must be asked for afresh.
+            for (const CardID id : viewing.actual_ids)
+                cards.push_back(detail::can_follow(player, match().game().place(id)) ? match().game().ref(id)
+                                                                                     : CardRef{});
+            open.push_back({player, decision_, std::move(cards)});
+        }
+        return open;
+    }
+
+    bool bring_up_to_date(Move<Game>& move, std::uint32_t decision, const Knowledge<Game>& knowledge) const {
+        const auto old = std::find_if(open_.begin(), open_.end(), [&](const OpenView& open) {
+            return open.player == move.player && open.decision == decision;
+        });
+        if (old == open_.end()) return false;
+        bool current = true;
+        const auto translate = [&](CardID& id, Timestamp*) {
+            const CardRef meant = id.index() < old->cards.size() ? old->cards[id.index()] : CardRef{};
+            current = current && match().game().contains(meant);
+            id = knowledge.in_view(meant.card);
+        };
+        detail::Rewrite{translate}(move);
+        return current;
+    }
+
+    // The reason comes from a sample, so it can depend on nothing that the sender does not know.
+    static Refusal why_not(Move<Game> move, const Knowledge<Game>& knowledge) {
+        const View<Game>& seen = knowledge.view();
+        std::optional<Refusal> reason;
+        const auto check = [&](CardID& id, Timestamp*) {
+            if (!seen.game.contains(id))
+                reason = NoSuchCard{};
+            else if (!seen.knows(id) && !reason)
+                reason = NotAllowed{};
+        };
+        detail::Rewrite{check}(move);
+        Random random{0};
+        for (int tried = 0; !reason && tried < 100; ++tried)
+            if (auto sample = knowledge.try_sample(random)) {
+                const Verdict<> verdict = sample->apply(move);
+                reason = verdict ? Refusal{NotAllowed{}} : verdict.error();
+            }
+        return reason.value_or(NotAllowed{});
+    }
+
+    Played played_;
+    std::uint32_t decision_;
+    Reporter<Game> reporter_;
+    std::vector<OpenView> open_;
+};
+
+template <class Game>
+Host(Match<Game>) -> Host<Game>;
+
+}  // namespace riffle

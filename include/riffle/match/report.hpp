@@ -1,0 +1,82 @@
+#pragma once
+
+#include <riffle/match/move.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace riffle {
+
+/// A card as a viewer saw it at one moment.
+struct SeenCard {
+    Timestamp generation{};     ///< As in their views; none where they cannot follow the card.
+    DefinitionID definition{};  ///< None if they do not know it.
+    PlayerID owner{};
+    RIFFLE_FIELDS(SeenCard, generation, definition, owner);
+};
+
+/// An effect: whose it is and, if it has them, its card and ability.
+struct Origin {
+    PlayerID player{};
+    CardID card{};
+    AbilityID ability{};
+    RIFFLE_FIELDS(Origin, player, card, ability);
+};
+
+/// An item on the stack, as a viewer saw it.
+template <class Game>
+struct SeenItem {
+    Origin origin{};
+    typename Game::Payload what{};  ///< The action, or the event that triggered it.
+    std::vector<Option> targets{};
+    RIFFLE_FIELDS(SeenItem, origin, what, targets);
+};
+
+/// A field's value in words, and as a number if it is an integer, a bool or an enumerator.
+struct Shown {
+    std::string text{};
+    std::optional<std::int64_t> number{};
+    RIFFLE_FIELDS(Shown, text, number);
+};
+
+/// One of a card's marks, or of the game's own fields, has a new value.
+struct Change {
+    CardID card{};        ///< Whose mark; none for a field of the game.
+    PlayerID player{};    ///< Whose seat, inside a `PerPlayer`.
+    std::string field{};  ///< Its name, with dots for fields of fields.
+    Shown before{};
+    Shown after{};
+    RIFFLE_FIELDS(Change, card, player, field, before, after);
+};
+
+/// Something that a viewer saw happen: a `notice` or a `change`.
+template <class Game>
+struct SeenEvent {
+    Origin cause{};  ///< The running effect; with no player, the report's move or the rules that follow it.
+    typename Game::Notice notice{};
+    std::optional<SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
+    std::optional<Change> change{};
+    RIFFLE_FIELDS(SeenEvent, cause, notice, item, change);
+};
+
+/// One move and all that followed from it, as one viewer saw it. Each `CardID` in it is a position in
+/// `cards`.
+template <class Game>
+struct Report {
+    std::uint32_t decision = 0;     ///< At which the move was made.
+    PlayerID player{};              ///< Who moved, or conceded.
+    OneOf<ActionsOf<Game>> move{};  ///< Empty for a secret move and for a concession.
+    std::vector<SeenEvent<Game>> events{};
+    std::vector<SeenCard> cards{};
+    RIFFLE_FIELDS(Report, decision, player, move, events, cards);
+
+    /// The card that an id in this report stands for.
+    const SeenCard& card(CardID id) const {
+        expects(id.index() < cards.size(), "there is no card {} in this report", id);
+        return cards[id.index()];
+    }
+};
+
+}  // namespace riffle

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <riffle/events/watch.hpp>
+#include <riffle/match/detail/witness.hpp>
+#include <riffle/match/match.hpp>
+#include <riffle/match/report.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+/// The event stream of one match: a `Report` of each move for each viewer who listens.
+template <class Game>
+class Reporter {
+public:
+    /// From now on, keeps reports for a player or the `spectator`.
+    void listen(PlayerID viewer) {
+        if (find(viewer) == listeners_.end()) listeners_.push_back({viewer, {}});
+    }
+
+    /// Hands over a viewer's reports since the last call, oldest first.
+    std::vector<Report<Game>> take(PlayerID viewer) {
+        const auto listener = find(viewer);
+        expects(listener != listeners_.end(), "nothing is reported to this viewer. Call listen first.");
+        return std::exchange(listener->reports, {});
+    }
+
+    /// Applies a move and reports it, unless it is refused.
+    Verdict<> apply(Match<Game>& match, const Move<Game>& move) {
+        return report(match, move, [&] { return match.apply(move); });
+    }
+
+    /// Lets a player concede, and reports it.
+    Verdict<> concede(Match<Game>& match, PlayerID player) {
+        return report(match, {player}, [&] { return match.concede(player); });
+    }
+
+    /// Reports a move that `make` applies to `match` in some other way, such as through its history.
+    Verdict<> report(const Match<Game>& match, const Move<Game>& move, FunctionRef<Verdict<>()> make,
+                     std::optional<std::uint32_t> decision = {}) {
+        if (listeners_.empty()) return make();
+        const PlayerSet deciders = match.deciders();
+        if (deciders.size() > 1) in_secret_ = deciders;
+        const Game& game = match.game();
+        std::vector<detail::Witness<Game>> witnesses;
+        for (const Listener& listener : listeners_)
+            witnesses.emplace_back(game, listener.viewer, move, is_secret(move),
+                                   decision.value_or(match.decisions()));
+
+        Game before = game;
+        const auto catch_up = [&](const Game&) {
+            for (auto& witness : witnesses) {
+                witness.compare(before);
+                witness.note_cause();
+            }
+            before.cards = game.cards;
+            detail::for_each_own_member<Game>(
+                [&](std::string_view, auto member) { before.*member = game.*member; });
+        };
+        const auto hear = [&](const Game&, const typename Game::Notice& notice) {
+            catch_up(game);
+            for (auto& witness : witnesses) witness.hear(notice);
+        };
+        const Watch<Game> watch{game, hear, catch_up};
+        const Verdict<> verdict = make();
+        if (!verdict) return verdict;
+        catch_up(game);
+        for (std::size_t i = 0; i < listeners_.size(); ++i)
+            listeners_[i].reports.push_back(witnesses[i].finish());
+        if (game.stack.idle()) in_secret_ = in_secret_ & match.deciders();
+        if (game.players.turn() != before.players.turn() || game.phase != before.phase) in_secret_ = {};
+        return verdict;
+    }
+
+private:
+    struct Listener {
+        PlayerID viewer;
+        std::vector<Report<Game>> reports;
+    };
+
+    auto find(PlayerID viewer) {
+        return std::find_if(listeners_.begin(), listeners_.end(),
+                            [&](const Listener& listener) { return listener.viewer == viewer; });
+    }
+
+    bool is_secret(const Move<Game>& move) const {
+        bool secret = in_secret_.contains(move.player);
+        move.action.visit([&]<class Action>(const Action&) {
+            if constexpr (requires { Action::secret; }) secret = Action::secret;
+        });
+        return secret;
+    }
+
+    std::vector<Listener> listeners_;
+    PlayerSet in_secret_;  // Who is still making a choice that began together with another's.
+};
+
+}  // namespace riffle

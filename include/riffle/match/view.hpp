@@ -1,0 +1,109 @@
+#pragma once
+
+#include <riffle/match/detail/redact.hpp>
+#include <riffle/match/detail/renumber.hpp>
+#include <riffle/match/match.hpp>
+#include <riffle/match/secret.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace riffle {
+
+/// The question that a viewer must answer. Its options are their `Choose` moves.
+struct Question {
+    std::string text;  ///< The question in words, which is also its key for translations.
+    CardID source{};   ///< The card that asks, if one does and the viewer can point to it.
+    AbilityID ability{};
+    int least = 1;
+    int most = 1;
+    int picked = 0;
+    std::vector<std::string> labels{};  ///< For each move that chooses a number, what it stands for.
+    RIFFLE_FIELDS(Question, text, source, ability, least, most, picked, labels);
+};
+
+/// All that one player or a spectator may know, as a value that can be sent to an untrusted client.
+template <class Game>
+struct View {
+    PlayerID viewer{};
+    std::uint32_t decision = 0;
+    PlayerSet deciders{};
+    /// The game, for reading. An unknown card has no `definition`, and a card that the viewer cannot follow
+    /// has no `generation`. Card ids hold for this view only; a generation names an object across views.
+    Game game{};
+    std::vector<Move<Game>> moves{};  ///< The viewer's legal moves, in this view's ids.
+    std::optional<Question> question{};
+    RIFFLE_FIELDS(View, viewer, decision, deciders, game, moves, question);
+
+    /// Whether the viewer knows which card this is.
+    bool knows(CardID card) const {
+        return card.index() < game.cards.size() && static_cast<bool>(game.card(card).definition);
+    }
+};
+
+namespace detail {
+
+// A view, and what the host keeps to itself.
+template <class Game>
+struct Viewing {
+    View<Game> view;
+    std::vector<CardID> actual_ids;
+    Blanks<Game> blanks;
+
+    // The view's game still has stand-ins for the blanks' mentions.
+    Viewing(const Match<Game>& match, PlayerID viewer)
+        : view{viewer, match.decisions(), match.deciders(), match.game()} {
+        expects(!viewer || match.game().players.all().contains(viewer), "there is no seat for {}", viewer);
+        Redaction<Game>::show_sources(view.game, viewer);
+        actual_ids = Renumbering<Game>::apply(view.game, viewer);
+        if (view.deciders.contains(viewer)) describe_decision();
+        blanks = Redaction<Game>::apply(view.game, viewer);
+        if (view.question && view.question->source) view.question->source = asking_card();
+    }
+
+    void drop_stand_ins() {
+        const auto drop = [](CardID& id, Timestamp* generation) {
+            if (id != Redaction<Game>::stand_in) return;
+            id = {};
+            if (generation != nullptr) *generation = {};
+        };
+        rewrite_mentions(view.game, Rewrite{drop});
+    }
+
+private:
+    // From the renumbered game, so that the moves' order depends on nothing hidden.
+    void describe_decision() {
+        const auto add = [&](const auto& action) { view.moves.push_back({view.viewer, action}); };
+        Referee<Game>::for_each_legal(view.game, view.viewer, add);
+        const std::optional<Prompt> open = riffle::prompt(view.game);
+        if (!open) return;
+        view.question = {std::string{open->text}, open->source.card, open->ability,
+                         open->bounds.least,      open->bounds.most, open->picked};
+        for (const Move<Game>& move : view.moves) {
+            const auto number =
+                move.action.template get_if<Choose>().value_or(Choose{}).option.template get_if<int>();
+            view.question->labels.push_back(number ? riffle::option_label(view.game, *number)
+                                                   : std::string{});
+        }
+    }
+
+    CardID asking_card() const {
+        const CardID source = view.game.stack.running.back().source.card;
+        return source == Redaction<Game>::stand_in ? CardID{} : source;
+    }
+};
+
+}  // namespace detail
+
+/// What a player, or the `spectator`, may know of a match now.
+template <class Game>
+View<Game> view_of(const Match<Game>& match, PlayerID viewer) {
+    detail::Viewing<Game> viewing{match, viewer};
+    viewing.drop_stand_ins();
+    return std::move(viewing.view);
+}
+
+}  // namespace riffle
