@@ -1,0 +1,144 @@
+#pragma once
+
+#include <riffle/core/print.hpp>
+#include <riffle/core/random.hpp>
+#include <riffle/match/detail/rewrite.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace riffle::detail {
+
+// Makes a game that differs from another only in what a viewer cannot know. Where a view renumbers and wipes,
+// this trades the real cards, with their ids and ages, so that the two do not share their mistakes.
+template <class Game>
+class Twin {
+public:
+    // None if the game vetoes the result.
+    static std::optional<Game> of(const Game& original, PlayerID viewer, Random& random) {
+        Twin twin{original, viewer};
+        twin.trade_unknown_cards(random);
+        twin.mix_hands(random);
+        Game& game = twin.game_;
+        game.random = Random{random.next()};
+        const auto keep = [](CardID&, Timestamp*) {};
+        rewrite_mentions(game, Rewrite{keep, viewer});
+        if constexpr (requires { game.guess_secrets(viewer, random); }) game.guess_secrets(viewer, random);
+        index_listeners(game);
+        if constexpr (requires { game.plausible(viewer); })
+            if (!game.plausible(viewer)) return std::nullopt;
+        return std::move(game);
+    }
+
+private:
+    // Finds the cards in a value by printing it.
+    struct Mentions {
+        std::vector<bool>& found;
+
+        template <std::same_as<CardID> Id>
+        void operator()(std::string& /*out*/, Id card) const {
+            if (card.index() < found.size()) found[card.index()] = true;
+        }
+    };
+
+    Twin(const Game& original, PlayerID viewer)
+        : game_{original}, viewer_{viewer}, mentioned_(original.cards.size()) {
+        std::string unused;
+        const Mentions mentions{mentioned_};
+        print_to(unused, game_.stack, mentions);
+        print_to(unused, game_.lasting, mentions);
+        for (const auto& card : game_.cards) print_to(unused, card.marks, mentions);
+        for_each_own_member<Game>(
+            [&](std::string_view, auto member) { print_to(unused, game_.*member, mentions); });
+    }
+
+    auto& at(CardID id) { return game_.cards[id.index()]; }
+
+    // A card whose ability is in flight has been shown by it.
+    bool is_unknown(CardID id) {
+        const auto uses = [&](const auto& items) {
+            return std::any_of(items.begin(), items.end(),
+                               [&](const auto& item) { return item.source.card == id; });
+        };
+        const auto& stack = game_.stack;
+        return game_.contains(id) && !sees(viewer_, at(id).known_to) && !uses(stack.items) &&
+               !uses(stack.waiting) && !uses(stack.running);
+    }
+
+    bool may_trade(CardID a, CardID b) {
+        if (a == b || at(a).owner != at(b).owner || at(a).token != at(b).token) return false;
+        if constexpr (requires { game_.could_be(a, at(b).definition); })
+            return game_.could_be(a, at(b).definition) && game_.could_be(b, at(a).definition);
+        else
+            return true;
+    }
+
+    bool is_loose(CardID id) {
+        return !mentioned_[id.index()] && at(id).place.where == Where::in_zone && !at(id).first_attached &&
+               !at(id).beneath;
+    }
+
+    bool lies_unseen(CardID id) {
+        bool unseen = false;
+        game_.zones.visit(at(id).place.zone, at(id).place.player,
+                          [&]<class Z>(Z&) { unseen = Z::seen != Seen::by_everyone && !is_in_play<Z>; });
+        return unseen;
+    }
+
+    void trade_positions(CardID a, CardID b) {
+        const auto replace = [&](CardID whose_zone, CardID card, CardID with) {
+            const auto place = at(whose_zone).place;
+            game_.zones.visit(place.zone, place.player, [&](auto& zone) { zone.replace(card, with); });
+        };
+        const CardID gap{CardID::none - 1};
+        replace(a, a, gap);
+        replace(b, b, a);
+        replace(a, gap, b);
+    }
+
+    void trade_unknown_cards(Random& random) {
+        std::vector<CardID> unknown;
+        for (std::size_t i = 0; i < game_.cards.size(); ++i)
+            if (is_unknown(CardID{i})) unknown.push_back(CardID{i});
+        for (std::size_t tried = 0; tried < 3 * unknown.size(); ++tried) {
+            const CardID a = unknown[tried % unknown.size()];
+            const CardID b = unknown[random.below(unknown.size())];
+            if (!may_trade(a, b)) continue;
+            std::swap(at(a).definition, at(b).definition);
+            if (!is_loose(a) || !is_loose(b)) continue;
+            if (lies_unseen(a) && lies_unseen(b)) {
+                std::swap(at(a).generation, at(b).generation);
+                std::swap(at(a).entered_turn, at(b).entered_turn);
+            }
+            trade_positions(a, b);
+            std::swap(at(a), at(b));
+        }
+    }
+
+    bool has_picked() const { return !game_.stack.running.empty() && game_.stack.running.back().picks > 0; }
+
+    void mix_hands(Random& random) {
+        for (const PlayerID player : game_.players.all() - viewer_)
+            Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
+                if constexpr (Z::seen == Seen::by_owner && !is_in_play<Z>) {
+                    std::vector<CardID> hand;
+                    for (const CardID id : game_.template zone<Z>(player)) hand.push_back(id);
+                    // The viewer may be picking from it by position.
+                    if (viewer_ && game_.stack.asked == viewer_ && has_picked()) return;
+                    for (std::size_t i = 1; i < hand.size(); ++i)
+                        this->trade_positions(hand[i], hand[random.below(i)]);
+                }
+            });
+    }
+
+    Game game_;
+    PlayerID viewer_;
+    std::vector<bool> mentioned_;
+};
+
+}  // namespace riffle::detail
