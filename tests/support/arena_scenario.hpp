@@ -2,6 +2,7 @@
 
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 
 #include <riffle/testing/scenario.hpp>
 
@@ -9,6 +10,7 @@ namespace arena {
 
 using riffle::testing::alice, riffle::testing::bob, riffle::testing::carol;
 using riffle::testing::Names, riffle::testing::Pick;
+using support::failure_of;
 
 // [verbs]
 struct Arena : riffle::testing::Scenario<Game, Arena> {
@@ -18,19 +20,27 @@ struct Arena : riffle::testing::Scenario<Game, Arena> {
     Arena& cast(PlayerID player, const Pick& spell) { return play<Cast>(player, spell); }
     Arena& summon(PlayerID player, const Pick& card) { return play<PlayCreature>(player, card); }
 
+    Arena& end_turn() { return play(to_move(), BeginCombat{}).play(to_move(), EndTurn{}); }
+
     int life(PlayerID player) const { return game().life[player]; }
     int damage(const Pick& creature) const { return game().marks(card(creature)).damage; }
 };
 // [/verbs]
 
-// The failure hook's message, or nothing if the function returns.
-inline std::string failure_of(riffle::FunctionRef<void()> function) {
-    try {
-        function();
-    } catch (const riffle::Failure& failure) {
-        return failure.what();
-    }
-    return {};
+using Effect = riffle::Effect<Game>;
+
+// Arena's cards and a free spell called "Test".
+inline Pool with_spell(const Effect& effect) {
+    Pool own = make_pool();
+    spell(own, "Test", 0, effect);
+    return own;
+}
+
+// Arena's cards and a free 1/4 creature called "Test".
+inline Pool with_ability(const Effect& ability) {
+    Pool own = make_pool();
+    creature(own, "Test", 1, 4, 0).ability(ability);
+    return own;
 }
 
 }  // namespace arena

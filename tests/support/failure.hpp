@@ -1,0 +1,20 @@
+#pragma once
+
+#include <riffle/core/failure.hpp>
+#include <riffle/core/function_ref.hpp>
+
+#include <string>
+
+namespace support {
+
+/// The failure hook's message, or nothing if the function returns.
+inline std::string failure_of(riffle::FunctionRef<void()> function) {
+    try {
+        function();
+    } catch (const riffle::Failure& failure) {
+        return failure.what();
+    }
+    return {};
+}
+
+}  // namespace support
