@@ -212,8 +212,8 @@ struct HoldsEnoughEnergy {
 };
 
 struct Attack : riffle::Activation {
-    using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Active>, HoldsEnoughEnergy,
-                     riffle::Usable<Use::attack>>;
+    using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Active>, riffle::Usable<Use::attack>,
+                     HoldsEnoughEnergy>;
     static void pay(Game& game) { game.turn.attacked = true; }
 };
 

@@ -95,7 +95,9 @@ private:
         Ability<Game>& added = assembler.ability;
         card.abilities.push_back(assembler.id);
         if (added.kind == AbilityKind::activated) {
-            card.activated.push_back({added.use, assembler.id});
+            const bool unrestricted =
+                added.places == detail::every_place && added.phases == UINT64_MAX && !added.guarded();
+            card.activated.push_back({added.use, assembler.id, unrestricted});
             return *this;
         }
         // An event about a card reaches it anywhere; otherwise it listens only in play, unless it says where.

@@ -30,17 +30,13 @@ public:
         const auto& card = game().card(id);
         constexpr bool in_play = detail::is_in_play<Z>;
         if (!to.player) to.player = in_play && card.place.in_play ? card.controller : card.owner;
-        Z& zone = game().zones.template get<Z>(to.player);
         const auto go = [&] {
-            if (card.place.where == Where::nowhere) return;
-            const PlayerSet seen_by = detail::viewers<Z>(to.player, to.face_down);
-            Mover::lift(game(), id, seen_by);
-            zone.insert(id, to.position);
-            Mover::land(game(), id,
-                        {Game::Place::template in<Z>(to.player), to.player, seen_by, to.face_down});
+            if (card.place.where != Where::nowhere)
+                Mover::template relocate<Z>(game(), id, to.player, to.position, to.face_down);
         };
         if constexpr (FiniteZone<Z>) {
-            if (!zone.accepts(id, to.position)) return Verdict<ZoneFull>{ZoneFull{}};
+            if (!game().template zone<Z>(to.player).accepts(id, to.position))
+                return Verdict<ZoneFull>{ZoneFull{}};
             go();
             return Verdict<ZoneFull>{};
         } else {
@@ -90,13 +86,14 @@ public:
     /// Moves up to `count` cards from the top of a player's deck to their hand, and returns how many.
     int draw(PlayerID player, int count = 1) {
         using Hand = ZoneFor<Game, Role::hand>;
-        const auto& deck = game().template zone<ZoneFor<Game, Role::deck>>(player);
+        using Deck = ZoneFor<Game, Role::deck>;
+        const Deck& deck = game().template zone<Deck>(player);
         int drawn = 0;
         for (; drawn < count && deck.size() > 0; ++drawn) {
-            if constexpr (InfiniteZone<Hand>)
-                move<Hand>(deck[deck.size() - 1], {player});
-            else if (!move<Hand>(deck[deck.size() - 1], {player}))
-                break;
+            const CardID top = deck[deck.size() - 1];
+            if constexpr (FiniteZone<Hand>)
+                if (!game().template zone<Hand>(player).accepts(top, on_top)) break;
+            Mover::template relocate<Hand, Deck>(game(), top, player, on_top, false);
         }
         return drawn;
     }

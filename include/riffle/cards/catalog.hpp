@@ -28,6 +28,7 @@ namespace detail {
 struct Filed {
     std::uint16_t key;
     AbilityID ability;
+    bool unrestricted = false;  // Activated anywhere, in any phase, with nothing to announce.
 };
 
 }  // namespace detail
@@ -50,6 +51,11 @@ struct Definition {
 template <class Game>
 class Catalog {
 public:
+    Catalog() {}  // NOLINT(*-use-equals-default,*-member-init): `seal` fills the table.
+    Catalog(const Catalog&) = delete;
+    Catalog& operator=(const Catalog&) = delete;
+    ~Catalog() = default;
+
     std::size_t size() const { return size_; }
     std::size_t ability_count() const { return abilities_.size(); }
 
@@ -58,11 +64,7 @@ public:
         return definitions_[id.index()];
     }
     /// A definition or, for a card that a view hides, one with no stats and no abilities.
-    const Definition<Game>& or_unknown(DefinitionID id) const {
-        if (id.index() >= size_) [[unlikely]]
-            return unknown_;
-        return definitions_[id.index()];
-    }
+    const Definition<Game>& or_unknown(DefinitionID id) const { return *by_id_[id.index()]; }
     const Ability<Game>& operator[](AbilityID id) const { return abilities_[id]; }
 
     /// The definition with this key, or none.
@@ -115,8 +117,7 @@ private:
         if (sealed_) return;
         ability_keys_.clear();
         for (std::size_t i = 0; i < abilities_.size(); ++i) {
-            Ability<Game>& ability = abilities_.edit(AbilityID{i});
-            ability.guarded = !ability.conditions.empty() || !ability.rows(Stage::announcing).empty();
+            const Ability<Game>& ability = abilities_[AbilityID{i}];
             expects(ability_keys_.emplace(ability.key, AbilityID{i}).second,
                     "two abilities have the key '{}'", ability.key);
             if (ability.kind == AbilityKind::continuous && ability.printed_on) prints_continuous_ = true;
@@ -125,11 +126,13 @@ private:
             else if (ability.kind != AbilityKind::procedure)
                 heard_[ability.channel] = true;
         }
+        by_id_.fill(&unknown_);
+        for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;
     }
 
     std::vector<Definition<Game>> definitions_;
-    std::size_t size_ = 0;  // Spares each look-up a division.
+    std::size_t size_ = 0;
     detail::AbilityStore<Game> abilities_;
     std::vector<AbilityID> procedures_;
     std::array<bool, Game::Events::channels> heard_{};
@@ -143,6 +146,8 @@ private:
         blank.name = "a hidden card";
         return blank;
     }();
+    // An entry for every possible id: the commonest look-up of all is then one load, with nothing to check.
+    std::array<const Definition<Game>*, std::size_t{DefinitionID::none} + 1> by_id_;
 };
 
 }  // namespace riffle

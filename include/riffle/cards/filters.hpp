@@ -22,10 +22,7 @@ struct CardIn {
 
     static auto candidates(const auto& game, PlayerID player) {
         return [&game, player](auto&& visitor) {
-            const auto visit_all = [&](const auto& zone) {
-                for (const CardID card : zone) visitor(card);
-            };
-            (visit_all(game.template zone<Zs>(player)), ...);
+            (riffle::for_each_card(game.template zone<Zs>(player), visitor), ...);
         };
     }
 };

@@ -40,6 +40,7 @@ public:
 
     /// The next remaining player in turn order: the opponent, in a game of two.
     constexpr PlayerID after(PlayerID player) const {
+        if (count_ == 2 && remaining_ == PlayerSet::first(2)) return PlayerID{player.value == 0 ? 1 : 0};
         PlayerID next = player;
         for (std::size_t tried = 0; tried < count_; ++tried) {
             next = PlayerID{next.index() + 1 < count_ ? next.index() + 1 : 0};

@@ -50,6 +50,15 @@ concept FiniteZone = Zone<Z> && requires(const Z& zone, CardID card, std::size_t
 template <class Z>
 concept InfiniteZone = Zone<Z> && !FiniteZone<Z>;
 
+/// Calls `visitor(CardID)` for each card of a zone, in the quickest way that the zone has.
+template <Zone Z, std::invocable<CardID> Visitor>
+constexpr void for_each_card(const Z& zone, Visitor&& visitor) {
+    if constexpr (requires { zone.for_each(visitor); })
+        zone.for_each(visitor);
+    else
+        for (const CardID card : zone) visitor(card);
+}
+
 /// Marks a zone as in play. Abilities listen there by default, and a card that moves between such zones stays
 /// the same object, with its marks and attachments.
 template <Zone Z>

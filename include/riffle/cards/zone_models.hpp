@@ -100,6 +100,12 @@ public:
     Iterator begin() const { return Iterator::from(slots_.data(), slots_.data() + N); }
     Iterator end() const { return {slots_.data() + N, slots_.data() + N}; }
 
+    /// The same walk, as a loop of known length.
+    void for_each(auto&& visitor) const {
+        for (const CardID card : slots_)
+            if (card) visitor(card);
+    }
+
     std::size_t size() const {
         std::size_t count = 0;
         for (const CardID card : slots_) count += card ? 1U : 0U;

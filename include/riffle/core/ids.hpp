@@ -87,6 +87,7 @@ public:
     friend constexpr PlayerSet operator|(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ | b.bits_); }
     friend constexpr PlayerSet operator&(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ & b.bits_); }
     friend constexpr PlayerSet operator-(PlayerSet a, PlayerSet b) { return from_bits(a.bits_ & ~b.bits_); }
+    friend constexpr bool operator==(PlayerSet a, PlayerSet b) { return a.bits_ == b.bits_; }
     constexpr PlayerSet& operator|=(PlayerSet other) { return *this = *this | other; }
     constexpr PlayerSet& operator-=(PlayerSet other) { return *this = *this - other; }
 

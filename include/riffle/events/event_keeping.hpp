@@ -135,18 +135,26 @@ public:
     void for_each_activated(CardID card, std::uint8_t use, auto&& visitor) const {
         for (const auto& filed : game().definition(card).activated)
             if (filed.key == use) visitor(filed.ability);
-        if (!game().catalog().grants_activated()) [[likely]]
+        for_each_granted(card, use, visitor);
+    }
+
+    /// The same for granted abilities alone.
+    void for_each_granted(CardID card, std::uint8_t use, auto&& visitor) const {
+        if (game().lasting.empty() || !game().catalog().grants_activated()) [[likely]]
             return;
         for (const LastingAbility& row : game().lasting)
             if (gives_activated(row, card, use)) visitor(row.what.ability);
     }
 
+    /// Whether a card is in one of the places that an ability names.
+    bool works_here(CardID card, const Ability<Game>& ability) const {
+        return ability.places == detail::every_place || (ability.places & game().place(card).bit()) != 0;
+    }
+
     /// Whether a card has this activated ability where it is now.
     bool can_activate(CardID card, AbilityID id) const {
         const auto& ability = game().ability(id);
-        if (ability.kind != AbilityKind::activated) return false;
-        if (ability.places != detail::every_place && (ability.places & game().place(card).bit()) == 0)
-            return false;
+        if (ability.kind != AbilityKind::activated || !works_here(card, ability)) return false;
         if (ability.printed_on == game().card(card).definition)
             return game().has_ability(card, id, Timestamp{});
         return find_grant(card, id) != nullptr;

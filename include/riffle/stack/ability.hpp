@@ -99,7 +99,6 @@ struct Ability {
     bool at_once = false;         ///< It takes effect without going on the stack.
     bool once_per_batch = false;  ///< Events that happen together trigger it once.
     bool has_targets = false;
-    bool guarded = false;     ///< It has conditions or an announcement.
     bool asks_first = false;  ///< Its announcement has questions.
     DefinitionID printed_on{};
     std::uint16_t channel = 0;                   ///< What it listens to.
@@ -117,6 +116,9 @@ struct Ability {
     std::string text;  ///< What it does, for people.
 
     const auto& rows(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
+
+    /// Whether it has conditions or an announcement.
+    bool guarded() const { return !conditions.empty() || !rows(Stage::announcing).empty(); }
 
     bool works_in(std::size_t phase) const { return ((phases >> phase) & 1U) != 0; }
 
@@ -137,8 +139,6 @@ public:
         expects(id.index() < size_, "there is no ability {}", id);
         return *abilities_[id.index()];
     }
-
-    Ability<Game>& edit(AbilityID id) { return *abilities_.at(id.index()); }
 
     RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);

@@ -42,34 +42,55 @@ inline constexpr Refusal refusal{Why{}};
 /// and the player can see its announcement through.
 template <auto Use = 0>
 struct Usable {
-    template <class Game>
-    static auto candidates(const Game& game, PlayerID /*player*/, CardID card) {
-        return [&game, card](auto&& visitor) {
-            game.for_each_activated(card, static_cast<std::uint8_t>(Use), visitor);
-        };
+    static auto candidates(const auto& game, PlayerID /*player*/, CardID card) {
+        return [&game, card](auto&& visitor) { game.for_each_activated(card, use, visitor); };
     }
 
     template <class Game>
     static Verdict<> filter(const Game& game, PlayerID player, CardID card, AbilityID id) {
-        const auto& ability = game.ability(id);
-        if (ability.use != static_cast<std::uint8_t>(Use) || !game.can_activate(card, id))
-            return Refusal{NoSuchAbility{}};
-        if (!ability.works_in(game.phase.index())) return Refusal{WrongPhase{}};
+        if (game.ability(id).use != use || !game.can_activate(card, id)) return Refusal{NoSuchAbility{}};
         if (game.barred(card, id)) return Refusal{AbilityBarred{}};
-        if (!ability.guarded) return {};
         if (const Refusal* reason = obstacle(game, player, card, id)) return *reason;
         return {};
     }
 
+    /// The candidates that pass, without checking again what finding them has shown.
+    struct Passing {
+        template <class Game>
+        static auto candidates(const Game& game, PlayerID player, CardID card) {
+            return [&game, player, card](auto&& visitor) {
+                for (const auto& filed : game.definition(card).activated)
+                    if (filed.key == use && game.has_ability(card, filed.ability, Timestamp{}) &&
+                        !game.barred(card, filed.ability) &&
+                        (filed.unrestricted || obstacle(game, player, card, filed.ability) == nullptr))
+                        visitor(filed.ability);
+                game.for_each_granted(card, use, [&](AbilityID id) {
+                    if (granted_passes(game, player, card, id)) visitor(id);
+                });
+            };
+        }
+    };
+
 private:
+    static constexpr auto use = static_cast<std::uint8_t>(Use);
+
+    RIFFLE_DETAIL_NOINLINE static bool granted_passes(const auto& game, PlayerID player, CardID card,
+                                                      AbilityID id) {
+        return filter(game, player, card, id).has_value();
+    }
+
     template <class Game>
     static const Refusal* obstacle(const Game& game, PlayerID player, CardID card, AbilityID id) {
         const auto& ability = game.ability(id);
+        if (!game.works_here(card, ability)) return &detail::refusal<NoSuchAbility>;
+        if (!ability.works_in(game.phase.index())) return &detail::refusal<WrongPhase>;
+        if (!ability.guarded()) return nullptr;
         typename Game::Item scratch{.source = game.ref(card), .ability = id, .controller = player};
-        if (!ability.conditions_hold({game, scratch})) return &detail::refusal<RequirementNotMet>;
+        const Situation<Game> situation{game, scratch};
+        if (!ability.conditions_hold(situation)) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);
         for (const auto& row : ability.rows(Stage::announcing))
-            if (!row.skipped({game, scratch}) && !row.requirement({game, scratch})) return row.reason;
+            if (!row.skipped(situation) && !row.requirement(situation)) return row.reason;
         return nullptr;
     }
 

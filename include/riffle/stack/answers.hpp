@@ -95,6 +95,10 @@ struct Pass {
 
 namespace detail {
 
+// Whether the game has a `may_act` of its own.
+template <class Game>
+inline constexpr bool several_may_act = std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>;
+
 using Answers = TypeList<Choose, Done, Cancel>;
 
 template <class Action>

@@ -115,10 +115,7 @@ public:
     detail::Test<Game> test(const Condition& condition) {
         static_assert(std::predicate<const Condition&, const Situation<Game>&>,
                       "riffle: a condition takes (const riffle::Situation<Game>&) and returns bool.");
-        return {[](const Situation<Game>& situation, const void* data) -> bool {
-                    return (*static_cast<const Condition*>(data))(situation);
-                },
-                keep(condition)};
+        return {&holds<Condition>, keep(condition)};
     }
 
     /// Compiles an ability that this one creates, such as a delayed trigger.
@@ -138,6 +135,11 @@ public:
 private:
     Assembler(detail::AbilityStore<Game>& store, std::pair<AbilityID, Ability<Game>&> added)
         : id{added.first}, ability{added.second}, store_{&store} {}
+
+    template <class Condition>
+    static bool holds(const Situation<Game>& situation, const void* data) {
+        return (*static_cast<const Condition*>(data))(situation);
+    }
 
     template <class S>
     static bool run(Context<Game>& context, const void* data) {

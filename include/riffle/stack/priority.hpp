@@ -75,7 +75,8 @@ template <class State, class Action>
 std::optional<Refusal> refusal_to_stack(const State& state, PlayerID player, const Action& action) {
     if constexpr (HasFields<Action>) {
         using Filter = CostAndFilterOf<Action>;
-        if (!allowed<Filter>(state, player, action)) return why_not_allowed<Filter>(state, player, action);
+        if (!allowed<Filter>(state, player, action))
+            return why_not_allowed<Filter>(subject_of<Filter, Action>(state), player, action);
     } else if (const auto verdict = game_of(state).template riffle_admits<Action>(player); !verdict) {
         return verdict.error();
     }
@@ -85,6 +86,19 @@ std::optional<Refusal> refusal_to_stack(const State& state, PlayerID player, con
 template <class Game, class Action>
 void begin_stacking(Game& game, PlayerID player, const Action& action) {
     if constexpr (std::derived_from<Action, Activation>) {
+        const auto& ability = game.ability(action.ability);
+        if (!ability.asks_first && !ability.at_once && ability.rows(Stage::paying).empty()) {
+            // With nothing to ask and no steps to pay, it goes straight on the stack.
+            const CardRef source = game.ref(action.card);
+            if (ability.once) game.bar(source, action.ability, *ability.once);
+            detail::commit(game, player, action);
+            detail::push(game, {.source = source,
+                                .ability = action.ability,
+                                .stage = Stage::resolving,
+                                .controller = player,
+                                .what = action});
+            return Loop<Game>::settle(game);
+        }
         auto& item = game.stack.running.emplace_back();
         item.source = game.ref(action.card);
         item.ability = action.ability;

@@ -86,7 +86,7 @@ public:
             if (stack.busy() || !(detail::is_any_time<Action> || stack_allows<Action>()))
                 return Refusal{StackIsOpen{}};
         } else if constexpr (!Game::Automatic::template contains<Action>) {
-            if (!game().may_act().contains(player)) return Refusal{NotYourDecision{}};
+            if (!is_entitled(player)) return Refusal{NotYourDecision{}};
             if (std::same_as<Action, Pass> && !Game::Moves::template contains<Pass>)
                 return Refusal{NothingToAnswer{}};
         }
@@ -114,6 +114,13 @@ public:
 private:
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
+
+    bool is_entitled(PlayerID player) const {
+        if constexpr (detail::several_may_act<Game>)
+            return game().may_act().contains(player);
+        else
+            return player == game().stack.holder;
+    }
 
     // The inciting action's list, held at run time as one table lookup.
     template <class Predicate>

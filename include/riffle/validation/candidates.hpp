@@ -6,6 +6,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 namespace riffle {
@@ -94,13 +95,27 @@ constexpr void for_each_candidate(TypeList<Conjunct<From, Source>, Rest...> /*so
         detail::for_each_candidate<Input>(TypeList<Rest...>{}, game, player, action, visitor);
 }
 
-// A filter whose candidates all pass it says so, and is not run on them again.
+// A filter need not run again on candidates that are known to pass it: its own if it says `exact_candidates`,
+// or else those of its nested type `Passing`.
+template <class Filter>
+auto exact_source() {
+    if constexpr (requires { typename Filter::Passing; })
+        return std::type_identity<typename Filter::Passing>{};
+    else if constexpr (requires { requires Filter::exact_candidates; })
+        return std::type_identity<Filter>{};
+    else
+        return std::type_identity<void>{};
+}
+
+template <class Walker>
+using ExactSource = typename decltype(exact_source<typename Walker::Current>())::type;
+
 template <class Walker, std::size_t Bound, class Action, class Game>
 constexpr bool lists_exactly() {
-    if constexpr (requires { requires Walker::Current::exact_candidates; })
+    if constexpr (requires { requires !std::is_void_v<ExactSource<Walker>>; })
         return Walker::reads == static_cast<int>(Bound) + 1 &&
                !Asking<Action, 0, Bound, Action, Game>::answers &&
-               Asking<typename Walker::Current, Walker::first_input, Bound, Action, Game>::answers;
+               Asking<ExactSource<Walker>, Walker::first_input, Bound, Action, Game>::answers;
     else
         return false;
 }
@@ -119,7 +134,7 @@ constexpr void enumerate(const State& state, PlayerID player, Action& action, Vi
             input_at<Bound>(action) = candidate;
             detail::enumerate<typename Walker::Next, Bound + 1, Sources>(state, player, action, visitor);
         };
-        using Source = Conjunct<Walker::first_input, typename Walker::Current>;
+        using Source = Conjunct<Walker::first_input, ExactSource<Walker>>;
         detail::for_each_candidate<Bound>(TypeList<Source>{}, game_of(state), player, action, bind);
     } else if constexpr (Bound < needed) {
         const auto bind = [&](const auto& candidate) {

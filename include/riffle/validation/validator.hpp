@@ -34,7 +34,7 @@ constexpr bool allowed(const State& state, PlayerID player, const Action& action
 }
 
 template <class Filter, class State, class Action>
-RIFFLE_DETAIL_COLD Refusal why_not_allowed(const State& state, PlayerID player, const Action& action) {
+RIFFLE_DETAIL_COLD Refusal why_not_allowed(const State& state, PlayerID player, Action action) {
     if constexpr (Refereed<GameOf<State>, Action>)
         if (const auto verdict = game_of(state).template riffle_admits<Action>(player); !verdict)
             return verdict.error();
@@ -74,7 +74,8 @@ public:
     static Result<Validator, Refused<State>> try_new(State state, PlayerID player, const Action& action) {
         if (detail::allowed<Filter>(state, player, action))
             return Validator{std::move(state), player, action};
-        const Refusal reason = detail::why_not_allowed<Filter>(state, player, action);
+        const Refusal reason =
+            detail::why_not_allowed<Filter>(detail::subject_of<Filter, Action>(state), player, action);
         return Refused<State>{std::move(state), reason};
     }
 

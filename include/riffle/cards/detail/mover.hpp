@@ -5,7 +5,9 @@
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/detail/attributes.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace riffle::detail {
@@ -32,14 +34,26 @@ struct Mover {
 
     static Card& at(Game& game, CardID id) { return const_cast<Card&>(game.card(id)); }
 
+    // Moves a card to a zone that has room for it. `From` is the zone that it is in, where the caller knows.
+    template <class Z, class From = void>
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate(Game& game, CardID id, PlayerID player,
+                                                                      std::size_t position, bool face_down) {
+        Z& zone = game.zones.template get<Z>(player);
+        const PlayerSet seen_by = viewers<Z>(player, face_down);
+        if constexpr (std::is_void_v<From>)
+            lift(game, id, seen_by);
+        else
+            lift_from(game, game.zones.template get<From>(at(game, id).place.player), id, seen_by);
+        zone.insert(id, position);
+        arrive(game, id, {Place::template in<Z>(player), player, seen_by, face_down});
+    }
+
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void lift(Game& game, CardID id,
                                                                   PlayerSet seen_by = PlayerSet::everyone()) {
-        const Place place = at(game, id).place;
+        const Place& place = at(game, id).place;
         if (place.where == Where::in_zone) {
-            game.zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
-                zone.remove(id);
-                if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
-            });
+            game.zones.visit(place.zone, place.player,
+                             [&](auto& zone) { lift_from(game, zone, id, seen_by); });
         } else if (place.where == Where::attached) {
             unlink(game, id, at(game, place.host).first_attached, &Card::next);
         } else if (place.where == Where::underneath) {
@@ -49,21 +63,7 @@ struct Mover {
     }
 
     RIFFLE_DETAIL_NOINLINE static void land(Game& game, CardID id, const Landing& to) {
-        Card& card = at(game, id);
-        const Place from = card.place;
-        const Timestamp was = card.generation;
-        const bool stays = from.in_play ? to.place.in_play
-                                        : from.zone == to.place.zone && from.player == to.place.player &&
-                                              from.where == Where::in_zone;
-        if (!stays) renew(game, card);
-        card.place = to.place;
-        card.controller = to.controller;
-        card.face_down = to.face_down;
-        card.known_to |= to.seen_by;
-        if (!game.definition(id).listening.empty()) reindex(game, id, from.bit(), to.place.bit());
-        game.notify(Moved<Place>{id, was, from, to.place});
-        game.on_moved(id, from);
-        if (from.in_play && !to.place.in_play) leave_play(game, id);
+        arrive(game, id, to);
     }
 
     static void renew(Game& game, Card& card) {
@@ -113,6 +113,30 @@ struct Mover {
     }
 
 private:
+    template <class Z>
+    static void lift_from(Game& game, Z& zone, CardID id, [[maybe_unused]] PlayerSet seen_by) {
+        zone.remove(id);
+        if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
+    }
+
+    static void arrive(Game& game, CardID id, const Landing& to) {
+        Card& card = at(game, id);
+        const Place from = card.place;
+        const Timestamp was = card.generation;
+        const bool stays = from.in_play ? to.place.in_play
+                                        : from.zone == to.place.zone && from.player == to.place.player &&
+                                              from.where == Where::in_zone;
+        if (!stays) renew(game, card);
+        card.place = to.place;
+        card.controller = to.controller;
+        card.face_down = to.face_down;
+        card.known_to |= to.seen_by;
+        if (!game.definition(id).listening.empty()) reindex(game, id, from.bit(), to.place.bit());
+        game.notify(Moved<Place>{id, was, from, to.place});
+        game.on_moved(id, from);
+        if (from.in_play && !to.place.in_play) leave_play(game, id);
+    }
+
     static void unlink(Game& game, CardID id, CardID& first, CardID Card::*next) {
         CardID* link = &first;
         while (*link != id) link = &(at(game, *link).*next);

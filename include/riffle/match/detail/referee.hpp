@@ -41,14 +41,14 @@ struct Referee {
     static PlayerID to_move(const Game& game) {
         if (game.over()) return {};
         if (game.stack.asked) return game.stack.asked;
-        if constexpr (several_may_act)
+        if constexpr (several_may_act<Game>)
             if (game.stack.items.empty())
                 return game.may_act().empty() ? PlayerID{} : *game.may_act().begin();
         return game.stack.holder;
     }
 
     static bool decides(const Game& game, PlayerID player) {
-        if constexpr (several_may_act)
+        if constexpr (several_may_act<Game>)
             return deciders(game).contains(player);
         else
             return player && player == to_move(game);
@@ -74,26 +74,25 @@ struct Referee {
             for_each_action(game, player, visitor);
     }
 
-    RIFFLE_DETAIL_FLATTEN static Verdict<> apply(Game& game, const Move<Game>& move) {
-        Verdict<> verdict = Refusal{NoSuchInput{}};
-        move.action.visit(
-            [&]<class Action>(const Action& action) { verdict = take(game, move.player, action); });
-        return verdict;
+    // Says whether the move was taken. Only if not is anything written to `why`.
+    RIFFLE_DETAIL_FLATTEN static bool apply(Game& game, const Move<Game>& move, Verdict<>& why) {
+        bool taken = false;
+        if (move.action.empty()) return refuse(why, NoSuchInput{});
+        move.action.visit([&](const auto& action) { taken = take(game, move.player, action, why); });
+        return taken;
     }
 
     // Takes a settled game to its next decision.
     static void proceed(Game& game) {
         for (;;) {
             Loop<Game>::resolve(game);
-            if (game.over() || !game.stack.idle() || !take_automatic(game, typename Game::Automatic{}))
+            if (Game::Automatic::size == 0 || game.over() || !game.stack.idle() ||
+                !take_automatic(game, typename Game::Automatic{}))
                 return;
         }
     }
 
 private:
-    static constexpr bool several_may_act =
-        std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>;
-
     struct Adder {
         MoveList<Game>& moves;
         PlayerID player;
@@ -183,37 +182,56 @@ private:
         });
     }
 
+    static bool refuse(Verdict<>& why, const Refusal& reason) {
+        why = reason;
+        return false;
+    }
+
+    static bool accepted(const Verdict<>& verdict, Verdict<>& why) {
+        return verdict || refuse(why, verdict.error());
+    }
+
     template <class Action>
-    static Verdict<> take(Game& game, PlayerID player, const Action& action) {
+    static bool take(Game& game, PlayerID player, const Action& action, Verdict<>& why) {
         if constexpr (Answers::contains<Action> || std::same_as<Action, Pass>) {
-            const Verdict<> verdict =
-                PriorityStack<Handle<Game>, AnyAction>{Handle<Game>{game}}.act(player, action);
-            if (verdict && !std::same_as<Action, Pass>) Loop<Game>::settle(game);
-            return verdict;
+            if (!accepted(PriorityStack<Handle<Game>, AnyAction>{Handle<Game>{game}}.act(player, action),
+                          why))
+                return false;
+            if (!std::same_as<Action, Pass>) Loop<Game>::settle(game);
+            return true;
         } else {
             require_fit_somewhere<Action>(StatesFor<Action>{});
-            Verdict<> verdict = game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}};
-            in_phase<Action>(game, [&](auto state) { verdict = take_in(std::move(state), player, action); });
-            return verdict;
+            bool in_its_phase = false;
+            bool taken = false;
+            in_phase<Action>(game, [&](auto state) {
+                in_its_phase = true;
+                taken = take_in(std::move(state), player, action, why);
+            });
+            return in_its_phase ? taken
+                                : refuse(why, game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}});
         }
     }
 
     template <class State, class Action>
-    static Verdict<> take_in(State state, PlayerID player, const Action& action) {
+    static bool take_in(State state, PlayerID player, const Action& action, Verdict<>& why) {
         Game& game = state.state();
         if constexpr (goes_on_stack<Action>) {
             require_response_resolutions<Action, State>(typename Game::Events::List{});
-            if (!game.stack.idle())
-                return PriorityStack<State, AnyAction>{std::move(state)}.stack(player, action);
+            if (!game.stack.idle()) return respond(std::move(state), player, action, why);
             const auto stacked = Priority<State>{std::move(state)}.stack(player, action);
-            if (!stacked) return stacked.error().reason;
+            if (!stacked) return refuse(why, stacked.error().reason);
         } else {
             auto checked = Validator<State, Action>::try_new(std::move(state), player, action);
-            if (!checked) return checked.error().reason;
+            if (!checked) return refuse(why, checked.error().reason);
             std::move(*checked).execute();
             Loop<Game>::settle(game);
         }
-        return {};
+        return true;
+    }
+
+    template <class State, class Action>
+    RIFFLE_DETAIL_NOINLINE static bool respond(State state, PlayerID player, Action action, Verdict<>& why) {
+        return accepted(PriorityStack<State, AnyAction>{std::move(state)}.stack(player, action), why);
     }
 
     // What the typed handles check for one inciting event, checked for all that allow this response.
@@ -242,7 +260,8 @@ private:
         bool legal = false;
         auto found = [&](const Action&) { legal = true; };
         list_action<Action>(game, player, found);
-        return legal && take(game, player, Action{}).has_value();
+        Verdict<> why;
+        return legal && take(game, player, Action{}, why);
     }
 };
 
