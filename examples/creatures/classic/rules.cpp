@@ -225,6 +225,12 @@ void Game::start() {
     }
 }
 
+bool Game::plausible(PlayerID viewer) const {
+    const PlayerID other = players.after(viewer);
+    if (phase.is<SetUpPhase>()) return active(other) || has_basic(*this, other);
+    return !phase.is<DealPhase>() || stack.asked != other || has_basic(*this, other);
+}
+
 bool BothHaveBasics::filter(const Game& game) {
     return has_basic(game, PlayerID{0}) && has_basic(game, PlayerID{1});
 }

@@ -76,6 +76,12 @@ struct Game : riffle::Table<Game, Setup> {
     static std::optional<int> attachment_limit(CardID /*host*/, Attached kind) {
         return kind == Attached::tool ? std::optional{1} : std::nullopt;
     }
+
+    // What the rules give away about hidden cards, for bots that guess them.
+    bool could_be(CardID unknown, riffle::DefinitionID guess) const {
+        return !card(unknown).face_down || catalog()[guess].printed.facts.is_basic_creature();
+    }
+    bool plausible(PlayerID viewer) const;
 };
 
 }  // namespace creatures::classic

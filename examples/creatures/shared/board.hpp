@@ -66,7 +66,7 @@ CardID active_creature(const auto& game, PlayerID player) {
 template <class Game>
 void for_each_creature(const Game& game, PlayerID player, auto&& visitor) {
     if (const CardID card = active_creature(game, player)) visitor(card);
-    for (const CardID card : game.template zone<typename Game::Bench>(player)) visitor(card);
+    riffle::for_each_card(game.template zone<typename Game::Bench>(player), visitor);
 }
 
 }  // namespace creatures

@@ -24,8 +24,7 @@ constexpr auto active_of(riffle::Selects auto who) {
 constexpr auto bench_of(riffle::Selects auto who) {
     return riffle::Selector{[=]<class Game>(const riffle::Situation<Game>& situation, auto&& visitor) {
         who.each(situation, [&](PlayerID player) {
-            for (const CardID card : situation.game.template zone<typename Game::Bench>(player))
-                visitor(card);
+            riffle::for_each_card(situation.game.template zone<typename Game::Bench>(player), visitor);
         });
     }};
 }
