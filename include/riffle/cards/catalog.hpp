@@ -82,6 +82,8 @@ public:
 
     /// Whether any ability at all listens on a channel.
     bool has_listeners(std::size_t channel) const { return heard_[channel]; }
+    /// Whether any card listens on a channel about itself or its host.
+    bool has_nearby_listeners(std::size_t channel) const { return heard_nearby_[channel]; }
     /// Whether any effect can give a card an activated ability.
     bool grants_activated() const { return grants_activated_; }
     /// Whether any card has a continuous ability of its own.
@@ -126,6 +128,8 @@ private:
             else if (ability.kind != AbilityKind::procedure)
                 heard_[ability.channel] = true;
         }
+        for (const Definition<Game>& definition : definitions_)
+            for (const detail::Filed& filed : definition.nearby) heard_nearby_[filed.key] = true;
         by_id_.fill(&unknown_);
         for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;
@@ -136,6 +140,7 @@ private:
     detail::AbilityStore<Game> abilities_;
     std::vector<AbilityID> procedures_;
     std::array<bool, Game::Events::channels> heard_{};
+    std::array<bool, Game::Events::channels> heard_nearby_{};
     bool grants_activated_ = false;
     bool prints_continuous_ = false;
     bool sealed_ = false;

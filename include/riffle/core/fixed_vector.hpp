@@ -18,6 +18,12 @@ namespace riffle {
 
 namespace detail {
 
+// A struct whose fields all have initialisers of their own may say so.
+template <class T>
+inline constexpr bool leaves_cells = requires {
+    typename T::RiffleInitialisesItself;
+};
+
 template <class T, std::size_t N>
 struct Cells {
     std::array<T, N> values{};
@@ -47,7 +53,11 @@ requires(std::is_trivially_copyable_v<T>&& N > 0) struct Cells<T, N> {
     constexpr T& put(std::size_t index, const T& value) { return *std::construct_at(values + index, value); }
     constexpr T& make(std::size_t index) {
         if (std::is_constant_evaluated()) return put(index, T{});
-        return *::new (static_cast<void*>(values + index)) T{};
+        // Without the braces, a struct's own lists keep their cells uninitialised too.
+        if constexpr (leaves_cells<T>)
+            return *::new (static_cast<void*>(values + index)) T;
+        else
+            return *::new (static_cast<void*>(values + index)) T{};
     }
 };
 

@@ -103,11 +103,7 @@ public:
 
     /// Whether a card is stopped from using one of its abilities.
     bool barred(CardID card, AbilityID ability) const {
-        for (const LastingAbility& row : game().lasting)
-            if (row.what.ability == ability && row.what.mode == Grant::bars && row.target.card == card &&
-                game().contains(row.target))
-                return true;
-        return false;
+        return !game().lasting.empty() && has_bar(card, ability);
     }
 
     /// Ends the lasting effects that were put on a card and that `ends` picks.
@@ -167,6 +163,14 @@ private:
     template <class Notice>
     RIFFLE_DETAIL_COLD void tell(Notice notice) const {
         detail::innermost_watch<Game>->tell(game(), notice);
+    }
+
+    RIFFLE_DETAIL_NOINLINE bool has_bar(CardID card, AbilityID ability) const {
+        for (const LastingAbility& row : game().lasting)
+            if (row.what.ability == ability && row.what.mode == Grant::bars && row.target.card == card &&
+                game().contains(row.target))
+                return true;
+        return false;
     }
 
     // An ability that was granted twice counts once.

@@ -85,7 +85,10 @@ private:
         if (!game.works_here(card, ability)) return &detail::refusal<NoSuchAbility>;
         if (!ability.works_in(game.phase.index())) return &detail::refusal<WrongPhase>;
         if (!ability.guarded()) return nullptr;
-        typename Game::Item scratch{.source = game.ref(card), .ability = id, .controller = player};
+        typename Game::Item scratch;
+        scratch.source = game.ref(card);
+        scratch.ability = id;
+        scratch.controller = player;
         const Situation<Game> situation{game, scratch};
         if (!ability.conditions_hold(situation)) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);

@@ -85,31 +85,26 @@ std::optional<Refusal> refusal_to_stack(const State& state, PlayerID player, con
 
 template <class Game, class Action>
 void begin_stacking(Game& game, PlayerID player, const Action& action) {
+    CardRef source;
+    AbilityID id;
+    bool announces =
+        false;  // Otherwise it has nothing to ask and no steps to pay, and goes straight on the stack.
     if constexpr (std::derived_from<Action, Activation>) {
-        const auto& ability = game.ability(action.ability);
-        if (!ability.asks_first && !ability.at_once && ability.rows(Stage::paying).empty()) {
-            // With nothing to ask and no steps to pay, it goes straight on the stack.
-            const CardRef source = game.ref(action.card);
-            if (ability.once) game.bar(source, action.ability, *ability.once);
-            detail::commit(game, player, action);
-            detail::push(game, {.source = source,
-                                .ability = action.ability,
-                                .stage = Stage::resolving,
-                                .controller = player,
-                                .what = action});
-            return Loop<Game>::settle(game);
-        }
-        auto& item = game.stack.running.emplace_back();
-        item.source = game.ref(action.card);
-        item.ability = action.ability;
-        item.controller = player;
-        item.what = action;
-    } else {
-        if constexpr (HasFields<Action>)
-            detail::commit(game, player, action);
-        else
-            game.template riffle_acted<Action>(player);
-        detail::push(game, {.controller = player, .what = action});
+        source = game.ref(action.card);
+        id = action.ability;
+        const auto& ability = game.ability(id);
+        announces = ability.asks_first || ability.at_once || !ability.rows(Stage::paying).empty();
+        if (!announces && ability.once) game.bar(source, id, *ability.once);
+    }
+    if (!announces) detail::commit(game, player, action);
+    auto& item = announces ? game.stack.running.emplace_back() : game.stack.items.emplace_back();
+    item.source = source;
+    item.ability = id;
+    item.controller = player;
+    item.what = action;
+    if (!announces) {
+        item.stage = Stage::resolving;
+        detail::pushed(game, item);
     }
     Loop<Game>::settle(game);
 }
@@ -177,6 +172,7 @@ public:
     /// The top item of a stack that an event began, as that event's stackable variant.
     auto top() const requires requires { typename Inciting::TriggeringEvent; }
     {
+        expects(!state().stack.items.empty(), "nothing is on the stack yet. Answer the open question first.");
         return Game::Events::template stackable_of<typename Inciting::TriggeringEvent>(
             state().stack.items.back());
     }
@@ -234,7 +230,7 @@ public:
             if (Progress progress = resolve_next(); progress.index() != 0) return progress;
     }
 
-    /// Removes every item unresolved. No question may be open.
+    /// Removes every item unresolved, and gives the active player priority. No question may be open.
     Settled<State> cancel() && {
         Game& game = state();
         expects(!game.stack.busy(), "an effect is running, so the stack cannot be cancelled yet");
@@ -242,6 +238,7 @@ public:
             game.counter(game.stack.items.back().id);
             detail::Loop<Game>::run_effects(game);
         }
+        game.stack.give_priority(game.players.acting());
         return riffle::settle(std::move(state_));
     }
 

@@ -17,7 +17,9 @@ RIFFLE_ENUM(Stage, announcing, paying, resolving, finishing, replacing);
 /// An action or a triggered ability in flight: waiting, on the stack, or running. A paused effect is one of
 /// these.
 template <class Payload, StoragePolicy Storage>
-struct StackItem {
+struct alignas(8) StackItem {
+    using RiffleInitialisesItself = void;
+
     ItemID id{};
     CardRef source{};
     AbilityID ability{};

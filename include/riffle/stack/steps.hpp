@@ -145,9 +145,12 @@ constexpr auto for_each(Selects auto things, auto... parts) {
 
 /// Removes the selected items from the stack, unresolved.
 constexpr auto counter(Selects auto items) {
-    return for_each(items, []<class Game>(Context<Game>& context) {
-        context.game.counter(context.template first<ItemID>(each));
-    });
+    return Clause{[=]<class Game>(Assembler<Game>& assembler) {
+        const Local item{assembler.new_slot()};  // Not `each`, which a loop around this one may be using.
+        assembler.add(for_each_as(item, items, [item](Context<Game>& context) {
+            context.game.counter(context.template first<ItemID>(item));
+        }));
+    }};
 }
 
 }  // namespace riffle::effects

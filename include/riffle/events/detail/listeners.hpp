@@ -39,14 +39,15 @@ struct Listeners {
 
     // A quick look that spares most events and queries the search.
     static bool may_be_any(const Game& game, std::size_t channel, CardID subject) {
-        return game.catalog().has_listeners(channel) &&
-               (!game.lasting.empty() || game.listeners.value.any(channel) || static_cast<bool>(subject));
+        return game.listeners.value.any(channel) ||
+               (subject && game.catalog().has_nearby_listeners(channel)) ||
+               (!game.lasting.empty() && game.catalog().has_listeners(channel));
     }
 
     template <From Sources = From::anywhere, class Visitor>
     static void for_each(const Game& game, std::size_t channel, CardID subject, Visitor&& visitor) {
         constexpr auto wanted = [](From source) { return (Sources | source) == Sources; };
-        if (game.contains(subject)) {
+        if (game.catalog().has_nearby_listeners(channel) && game.contains(subject)) {
             if constexpr (wanted(From::itself)) printed_on(game, subject, channel, Reach::itself, visitor);
             if constexpr (wanted(From::attachments))
                 for (const CardID attached : game.attachments(subject))
@@ -66,7 +67,10 @@ struct Listeners {
     }
 
     static Item item_for(const Game& game, const Listening& listener, CardID subject) {
-        Item item{.source = listener.source, .ability = listener.ability, .controller = listener.controller};
+        Item item;
+        item.source = listener.source;
+        item.ability = listener.ability;
+        item.controller = listener.controller;
         if (game.contains(subject)) item.memory.add(subject_slot, subject, game.ref(subject).generation);
         if (listener.lasting == nullptr) return item;
         const Granted& granted = listener.lasting->what;
@@ -86,7 +90,7 @@ struct Listeners {
     }
 
     // Uses up an ability that works only once.
-    static void spend(Game& game, const Item& item) {
+    RIFFLE_DETAIL_NOINLINE static void spend(Game& game, const Item& item) {
         if (const auto& once = game.ability(item.ability).once) game.bar(item.source, item.ability, *once);
         if (const Remembered* origin = item.memory.find(lasting_slot))
             game.lasting.remove_if([since = origin->generation](const LastingAbility& row) {
@@ -128,33 +132,52 @@ private:
     }
 };
 
+// Counts an event towards the trigger that one of its batch has already made, if there is one.
+template <class Game>
+RIFFLE_DETAIL_NOINLINE bool joins_earlier(Game& game, const Listening& listener, std::size_t batch) {
+    for (std::size_t i = batch; i < game.stack.waiting.size(); ++i) {
+        auto& item = game.stack.waiting[i];
+        const Remembered* origin = item.memory.find(lasting_slot);
+        const Timestamp since = origin != nullptr ? origin->generation : item.source.generation;
+        if (item.ability != listener.ability || since != listener.since) continue;
+        item.memory.set_number(tally_slot, item.memory.number(tally_slot) + 1);
+        return true;
+    }
+    return false;
+}
+
+// Leaves a trigger waiting if the listener hears the event, and says whether that may have used it up.
+template <class Game>
+RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN bool offer(Game& game, const Listening& listener,
+                                                        const typename Game::Payload& event, CardID subject,
+                                                        std::size_t batch) {
+    auto item = Listeners<Game>::item_for(game, listener, subject);
+    item.what = event;
+    if (!Listeners<Game>::hears(game, item)) return false;
+    const Ability<Game>& ability = game.ability(listener.ability);
+    if (ability.once_per_batch) {
+        if (detail::joins_earlier(game, listener, batch)) return false;
+        item.memory.set_number(tally_slot, 1);
+    }
+    item.id = game.stack.new_id();
+    game.stack.waiting.push_back(std::move(item));
+    return ability.once || listener.lasting != nullptr;
+}
+
 // Matches an event against its listeners, and leaves their triggers waiting. Those from `batch` on are of
 // events that happen together with this one.
 template <class Game>
-RIFFLE_DETAIL_NOINLINE void trigger(Game& game, const typename Game::Payload& event, CardID subject,
-                                    std::size_t batch) {
+RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN void trigger(Game& game, const typename Game::Payload& event,
+                                                          CardID subject, std::size_t batch) {
     auto& waiting = game.stack.waiting;
     const std::size_t first = waiting.size();
-    const auto joins_earlier = [&](const typename Game::Item& item) {
-        for (std::size_t i = batch; i < first; ++i) {
-            if (waiting[i].ability != item.ability || waiting[i].source != item.source) continue;
-            waiting[i].memory.set_number(tally_slot, waiting[i].memory.number(tally_slot) + 1);
-            return true;
-        }
-        return false;
-    };
+    bool spends = false;
     Listeners<Game>::for_each(game, 2 * event.which().index(), subject, [&](const Listening& listener) {
-        auto item = Listeners<Game>::item_for(game, listener, subject);
-        item.what = event;
-        if (!Listeners<Game>::hears(game, item)) return;
-        if (game.ability(item.ability).once_per_batch) {
-            if (joins_earlier(item)) return;
-            item.memory.set_number(tally_slot, 1);
-        }
-        item.id = game.stack.new_id();
-        waiting.push_back(std::move(item));
+        spends = detail::offer(game, listener, event, subject, batch) || spends;
     });
-    for (std::size_t i = first; i < waiting.size(); ++i) Listeners<Game>::spend(game, waiting[i]);
+    // Not before, since that changes the lists being gone through.
+    if (spends) [[unlikely]]
+        for (std::size_t i = first; i < waiting.size(); ++i) Listeners<Game>::spend(game, waiting[i]);
 }
 
 }  // namespace detail

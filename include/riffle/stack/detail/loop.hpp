@@ -17,7 +17,7 @@ struct Loop {
     static void settle(Game& game) {
         if (game.over() || game.stack.asked) return;
         // Most actions leave nothing to do, and then this is all that runs.
-        if (game.stack.busy() || !is_stable(game)) settle_fully(game);
+        if (in_progress(game) || !is_stable(game)) settle_fully(game);
     }
 
     // Runs effects and events to their end, but leaves triggers waiting.
@@ -45,13 +45,19 @@ private:
     RIFFLE_DETAIL_NOINLINE static void resolve_fully(Game& game) {
         while (top_is_due(game)) {
             Resolution<Game>::of_top(game);
-            settle_fully(game);
+            // Usually the item is all that there is to run.
+            if (game.stack.fresh == 0 && game.stack.proposed.empty() && !game.over()) run_innermost(game);
+            settle(game);
         }
     }
 
     RIFFLE_DETAIL_NOINLINE static void settle_fully(Game& game) {
         while (!game.over() && !game.stack.asked)
             if (!go_on(game) && is_stable(game)) return;
+    }
+
+    static bool in_progress(const Game& game) {
+        return !game.stack.running.empty() || !game.stack.proposed.empty() || game.stack.sorted != 0;
     }
 
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.

@@ -11,17 +11,23 @@
 
 namespace riffle::detail {
 
+// Completes the arrival of the item that has just been put on top.
 template <class Game>
-void push(Game& game, typename Game::Item&& item) {
+void pushed(Game& game, typename Game::Item& item) {
     auto& stack = game.stack;
     if (!item.id) item.id = stack.new_id();
-    if (stack.items.empty()) {
+    if (stack.items.size() == 1) {
         stack.opened = item.id;
         if (stack.inciting.empty()) stack.inciting = item.what.which();
     }
     stack.passes = 0;
-    stack.items.push_back(std::move(item));
-    game.notify(Stacked{stack.items.back().id});
+    game.notify(Stacked{item.id});
+}
+
+template <class Game>
+void push(Game& game, const typename Game::Item& item) {
+    game.stack.items.push_back(item);
+    detail::pushed(game, game.stack.items.back());
 }
 
 // Moves waiting triggers onto the stack, asking their players for an order where the policy says so.
@@ -30,13 +36,14 @@ struct Placing {
     using Item = typename Game::Item;
     using Order = typename Game::Setup::Order;
 
-    RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void begin(Game& game) {
         static_assert(OrderPolicy<Order, Game>);
         auto& waiting = game.stack.waiting;
-        const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
-        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
-            std::sort(waiting.begin(), waiting.end(), goes_first);
-        game.stack.sorted = static_cast<std::uint32_t>(waiting.size());
+        if (waiting.size() == 1 && goes_straight_on(game, waiting.front())) {
+            detail::push(game, waiting.front());
+            return waiting.clear();
+        }
+        arrange(game);
     }
 
     // Stops at a question, or at an item that must run its announcement first.
@@ -53,13 +60,11 @@ struct Placing {
                 }
                 ++stack.ordered;
             }
-            Item item = stack.waiting[stack.placed++];
-            if (!game.contains(player)) continue;
-            if (item.ability && has_preamble(game.ability(item.ability))) {
-                stack.running.push_back(std::move(item));
-                return;
-            }
-            detail::push(game, std::move(item));
+            const Item& item = stack.waiting[stack.placed++];
+            if (goes_straight_on(game, item))
+                detail::push(game, item);
+            else if (game.contains(player))
+                return stack.running.push_back(item);
         }
         stack.waiting.erase(stack.waiting.begin(), stack.waiting.begin() + stack.sorted);
         stack.placed = stack.ordered = stack.sorted = 0;
@@ -82,9 +87,20 @@ struct Placing {
     }
 
 private:
-    static bool has_preamble(const auto& ability) {
-        return ability.at_once || !ability.rows(Stage::announcing).empty() ||
-               !ability.rows(Stage::paying).empty();
+    RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
+        auto& waiting = game.stack.waiting;
+        const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
+        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
+            std::sort(waiting.begin(), waiting.end(), goes_first);
+        game.stack.sorted = static_cast<std::uint32_t>(waiting.size());
+    }
+
+    static bool goes_straight_on(const Game& game, const Item& item) {
+        if (!game.contains(item.controller)) return false;
+        if (!item.ability) return true;
+        const auto& ability = game.ability(item.ability);
+        return !ability.at_once && ability.rows(Stage::announcing).empty() &&
+               ability.rows(Stage::paying).empty();
     }
 };
 

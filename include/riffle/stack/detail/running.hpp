@@ -17,7 +17,7 @@ struct CallPay {
 };
 
 // The point of no return for a stack move: from here on it has been taken.
-template <class Game, class Action>
+template <class Game, HasFields Action>
 void commit(Game& game, PlayerID player, const Action& action) {
     game.template riffle_acted<Action>(player);
     using Filter = CostAndFilterOf<Action>;
@@ -31,13 +31,19 @@ void commit(Game& game, PlayerID player, const Action& action) {
             "its Cost gives.");
 }
 
+// An extra stackable type as plain as a number has no cost.
+template <class Game, class Plain>
+void commit(Game& game, PlayerID player, const Plain& /*item*/) {
+    game.template riffle_acted<Plain>(player);
+}
+
 // Runs the innermost effect, row by row.
 template <class Game>
 struct Running {
     using Item = typename Game::Item;
 
     // Stops when the effect ends, asks a question, or has begun something that must come first.
-    static void go_on(Game& game) {
+    RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
         Item& item = game.stack.running.back();
         if (!item.ability) return game.stack.running.pop_back();
         const Ability<Game>& ability = game.ability(item.ability);
@@ -52,9 +58,10 @@ struct Running {
             if (!run_rows(game, item, ability.rows(Stage::paying))) return;
             item.go_to(Stage::resolving);
             if (!ability.at_once) {
-                Item announced = std::move(item);
-                game.stack.running.pop_back();
-                return detail::push(game, std::move(announced));
+                auto& stack = game.stack;
+                stack.items.push_back(std::move(item));
+                stack.running.pop_back();
+                return detail::pushed(game, stack.items.back());
             }
             [[fallthrough]];
         case Stage::resolving:
