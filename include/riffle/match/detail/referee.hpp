@@ -82,6 +82,12 @@ struct Referee {
         return taken;
     }
 
+    static Verdict<> apply(Game& game, const Move<Game>& move) {
+        Verdict<> why;
+        apply(game, move, why);
+        return why;
+    }
+
     // Takes a settled game to its next decision.
     static void proceed(Game& game) {
         for (;;) {
