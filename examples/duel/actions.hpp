@@ -165,5 +165,5 @@ using Move = riffle::Move<Game>;
 
 }  // namespace duel
 
-// Compiled once, in rules.cpp.
+// Compiled once, in library.cpp.
 extern template class riffle::Match<duel::Game>;

@@ -326,3 +326,5 @@ std::string rules_text(const riffle::Catalog<Game>& catalog, DefinitionID card) 
 }
 
 }  // namespace duel
+
+template class riffle::Match<duel::Game>;

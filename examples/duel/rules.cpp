@@ -425,5 +425,3 @@ Upkeep NextStep::with_valid_input(Cleanup cleanup) {
 }
 
 }  // namespace duel
-
-template class riffle::Match<duel::Game>;

@@ -5,6 +5,7 @@
 // like, and `Timestamp effects_since(CardID)`, if a card's effects can be younger than the card.
 
 #include <riffle/cards/in_play.hpp>
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/events/listener.hpp>
 #include <riffle/stats/layers.hpp>
@@ -187,8 +188,9 @@ struct LayerContext {
 
 /// A card's traits, right in all that the layers up to `last` decide. Outside play they are its base traits.
 template <class Game>
-auto traits_of(const Game& game, CardID card,
-               typename Game::Setup::Layer last = enum_values<typename Game::Setup::Layer>.back()) {
+RIFFLE_DETAIL_NOINLINE auto
+traits_of(const Game& game, CardID card,
+          typename Game::Setup::Layer last = enum_values<typename Game::Setup::Layer>.back()) {
     using Source = detail::CardLayerSource<Game>;
     if (!game.place(card).in_play) return game.base_traits(card);
     const typename Source::World world{game, last};
@@ -200,7 +202,7 @@ auto traits_of(const Game& game, CardID card,
 
 /// Calls `visitor(card, traits)` for each card in play, in time linear in their number. It must move no card.
 template <class Game, class Visitor>
-void for_each_traits(const Game& game, Visitor&& visitor) {
+RIFFLE_DETAIL_NOINLINE void for_each_traits(const Game& game, Visitor&& visitor) {
     using Source = detail::CardLayerSource<Game>;
     const typename Source::World world{game, enum_values<typename Source::Layer>.back()};
     bool any = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/storage.hpp>
 #include <riffle/events/granted.hpp>
@@ -27,7 +28,7 @@ public:
     std::size_t size() const { return rows_.size(); }
 
     /// Notes how an object is now, in place of any earlier note.
-    void record(CardRef object, const Snapshot& snapshot) {
+    RIFFLE_DETAIL_NOINLINE void record(CardRef object, const Snapshot& snapshot) {
         const std::size_t at = position(object);
         if (holds(at, object))
             rows_[at].was = snapshot;
