@@ -23,12 +23,12 @@ struct Summon {
     RIFFLE_FIELDS(Summon, player, card);
 };
 
-// [hook]
 struct Damage {
     CardID card;
     int amount = 0;
     RIFFLE_FIELDS(Damage, card, amount);
 
+    // [hook]
     std::string why_invalid() const { return amount < -99 || amount > 999 ? "no blow is that hard" : ""; }
     // [/hook]
     bool possible(const auto& game) const { return amount > 0 && game.place(card).in_play; }

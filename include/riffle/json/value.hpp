@@ -25,7 +25,7 @@ struct Error {
 /// How much input is accepted.
 struct Limits {
     std::size_t bytes = std::size_t{32} << 20U;  ///< The size of a text or a file.
-    std::size_t values = 2'000'000;              ///< Numbers, strings, lists and objects in it.
+    std::size_t values = 4'000'000;              ///< Numbers, strings, lists and objects in it.
     std::size_t depth = 64;                      ///< Lists and objects inside one another.
     int count = 1'000'000;  ///< The size of a number that an effect remembers, such as its rounds to go.
 };

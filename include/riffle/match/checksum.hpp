@@ -36,8 +36,12 @@ struct StableHasher {
             return value.index();
         } else if constexpr (NamedEnum<T>) {
             return hash_text(enum_name(value));
-        } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-            return riffle::hash(value);
+        } else if constexpr (std::same_as<T, char>) {
+            return chained(0, static_cast<unsigned char>(value));
+        } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+            return chained(0, static_cast<std::uint64_t>(value));
+        } else if constexpr (std::is_floating_point_v<T>) {
+            return chained(0, std::bit_cast<std::uint64_t>(static_cast<double>(value) + 0.0));
         } else if constexpr (is_instance<T, Flags> || std::same_as<T, PlayerSet>) {
             std::uint64_t sum = 0;
             for (const auto member : value) sum += chained(0, of(member));

@@ -177,6 +177,9 @@ private:
         for (const Item& item : stack_.running)
             if (item.id) ids.push_back(item.id.value);
         std::sort(ids.begin(), ids.end());
+        if (!ids.empty())
+            found_.require(ids.back() < stack_.next_id.value, ".next_id", "an item has the id {} already",
+                           ids.back());
         const auto twice = std::adjacent_find(ids.begin(), ids.end());
         if (twice != ids.end()) found_.require(false, "", "two items have the id {}", *twice);
     }
