@@ -21,6 +21,14 @@ inline void Game::start() {
     set_active(PlayerID{flip(PlayerID{0}) ? 0 : 1});
 }
 
+inline bool Game::plausible(PlayerID viewer) const {
+    const PlayerID other = players.after(viewer);
+    if (!phase.is<SetUpPhase>() || !zone<Active>(other).empty()) return true;
+    const Hand& hand = zone<Hand>(other);
+    return std::any_of(hand.begin(), hand.end(),
+                       [&](CardID card) { return printed(card).stage == Stage::basic; });
+}
+
 inline int Game::draw(PlayerID player, int count) {
     const std::size_t room = hand_limit - std::min(hand_limit, zone<Hand>(player).size());
     return Table::draw(player, std::min(count, static_cast<int>(room)));

@@ -146,6 +146,9 @@ struct Game : riffle::Table<Game, Setup> {
     bool check_state() { return needs_check && settle_knock_outs(); }
     void on_moved(CardID card, const Place& from);
 
+    /// A guess at the hidden cards must leave each player a Basic to begin with.
+    bool plausible(PlayerID viewer) const;
+
     int hit_points(CardID card) const { return stat(stat::hit_points, card); }
     int retreat_cost(CardID card) const { return (std::max)(0, stat(stat::retreat_cost, card)); }
 
