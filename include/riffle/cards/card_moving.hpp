@@ -75,6 +75,8 @@ public:
         expects(first.where == Where::in_zone && second.where == Where::in_zone,
                 "only cards in zones can be swapped");
         if (a == b) return;
+        Mover::forget_on_swap(game(), a, second);
+        Mover::forget_on_swap(game(), b, first);
         const CardID gap{CardID::none - 1};
         typename Mover::Landing for_b = take_place(first, a, gap);
         typename Mover::Landing for_a = take_place(second, b, a);

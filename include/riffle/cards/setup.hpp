@@ -44,6 +44,10 @@ struct SetupFor {
     using Evolution = DefaultEvolution;
     using KnockOut = riffle::KnockOut;  ///< The event that `game.knock_out` proposes.
 
+    /// Whether an optimised build inlines all the filters and actions that it can see into the match.
+    /// That is faster, but very slow to compile if they or the game's hooks are large.
+    static constexpr bool inline_rules = !Storage::grows;
+
     static constexpr bool cancellable = true;      ///< Whether an announcement can be taken back.
     static constexpr std::size_t action_size = 8;  ///< Bytes for one stack move or extra type.
     static constexpr std::uint32_t loop_limit =

@@ -88,14 +88,30 @@ private:
             game().lasting.begin_turn(player);
             game().on_eliminated(player);
         }
-        for (std::size_t i = 0; i < game().cards.size(); ++i)
-            if (losers.contains(game().cards[i].owner)) game().remove_from_game(CardID{i});
-        for (std::size_t i = 0; i < game().cards.size(); ++i) {
-            const auto& card = game().cards[i];
+        const auto cards = cards_as_they_lie();
+        for (const CardID id : cards)
+            if (losers.contains(game().card(id).owner)) game().remove_from_game(id);
+        for (const CardID id : cards) {
+            const auto& card = game().card(id);
             if (card.place.in_play && losers.contains(card.controller) &&
-                !game().set_controller(CardID{i}, card.owner))
-                game().remove_from_game(CardID{i});
+                !game().set_controller(id, card.owner))
+                game().remove_from_game(id);
         }
+    }
+
+    // Not in the order of their ids, which follows the deck lists and would give hidden cards away.
+    auto cards_as_they_lie() const {
+        CardList<typename Game::Storage> cards;
+        Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
+            for (const PlayerID player : detail::is_shared<Z> ? PlayerSet::first(1) : game().players.all())
+                for (const CardID id : game().template zone<Z>(player)) cards.push_back(id);
+        });
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            const CardID host = cards[i];
+            for (const CardID attached : game().attachments(host)) cards.push_back(attached);
+            if (const CardID stage = game().card(host).beneath) cards.push_back(stage);
+        }
+        return cards;
     }
 };
 

@@ -8,8 +8,34 @@
 #include <riffle/events/watch.hpp>
 
 #include <cstdint>
+#include <string>
 
 namespace riffle {
+namespace detail {
+
+// An ability may ask the game for a stat in turn. A circle of those must fail before it overflows the stack.
+class Consulting {
+public:
+    explicit Consulting(const std::string& ability) {
+        if (depth() == deepest) [[unlikely]]
+            fail("continuous abilities depend on one another in a circle, through {}. Use layers for it.",
+                 ability);
+        ++depth();
+    }
+    Consulting(const Consulting&) = delete;
+    Consulting& operator=(const Consulting&) = delete;
+    ~Consulting() { --depth(); }
+
+private:
+    static constexpr int deepest = 128;
+
+    static int& depth() {
+        static constinit thread_local int nested = 0;
+        return nested;
+    }
+};
+
+}  // namespace detail
 
 /// The members of a game that work with its events and lasting effects.
 template <class Game>
@@ -76,6 +102,7 @@ public:
         const auto& ability = game().ability(listener.ability);
         for (const auto& influence : ability.influences) {
             if (influence.query_type != &detail::query_tag<Query>) continue;
+            const detail::Consulting depth{ability.key};
             const auto item = detail::Listeners<Game>::item_for(game(), listener, card);
             const Situation<Game> situation{game(), item};
             if (detail::all_hold(ability.hears, situation) && ability.conditions_hold(situation))

@@ -48,8 +48,10 @@ constexpr auto raise(Selects auto things, auto... values) {
     };
 }
 
-/// In a replacement: the event does not happen, and triggers nothing.
-inline constexpr auto prevent = []<class Game>(Context<Game>& context) { context.item.what = {}; };
+/// In a replacement: the event does not happen, and triggers nothing. Later steps can still read it.
+inline constexpr auto prevent = []<class Game>(Context<Game>& context) {
+    context.item.memory.set_number(detail::prevented_slot, 1);
+};
 
 /// In a replacement: `edit(event)` or `edit(context, event)` changes the event, or returns another in its
 /// place.

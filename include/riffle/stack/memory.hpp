@@ -40,6 +40,7 @@ inline constexpr Slot targeted_slot{6};
 inline constexpr Slot also_targeted_slot{7};
 inline constexpr Slot each_slot{8};
 inline constexpr Slot former_subject_slot{9};
+inline constexpr Slot prevented_slot{10};
 }  // namespace detail
 
 /// One thing remembered. A card is remembered with its generation.

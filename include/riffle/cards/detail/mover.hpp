@@ -80,6 +80,17 @@ struct Mover {
         at(game, id).next = std::exchange(game.first_free, id);
     }
 
+    // As much of `lift` as a swap needs: what others forget as a card leaves for the zone at `to`.
+    static void forget_on_swap(Game& game, CardID id, const Place& to) {
+        const Place from = at(game, id).place;
+        PlayerSet seen_by;
+        game.zones.visit(to.zone, to.player, [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
+        game.zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
+            if constexpr (Z::seen == Seen::by_owner)
+                if (from != to) lose_track(game, id, zone, seen_by);
+        });
+    }
+
     static void link_last(Game& game, CardID host, CardID id) {
         CardID* link = &at(game, host).first_attached;
         while (*link) link = &at(game, *link).next;
@@ -134,7 +145,7 @@ private:
         if (!game.definition(id).listening.empty()) reindex(game, id, from.bit(), to.place.bit());
         game.notify(Moved<Place>{id, was, from, to.place});
         game.on_moved(id, from);
-        if (from.in_play && !to.place.in_play) leave_play(game, id);
+        if ((from.in_play || from.where == Where::underneath) && !to.place.in_play) leave_play(game, id);
     }
 
     static void unlink(Game& game, CardID id, CardID& first, CardID Card::*next) {

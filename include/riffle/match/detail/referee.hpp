@@ -54,15 +54,11 @@ struct Referee {
             return player && player == to_move(game);
     }
 
-    // Told that the list is no part of the game, the compiler reads each field of the game only once.
-    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void
-    list(const Game& RIFFLE_DETAIL_RESTRICT game, PlayerID player,
-         MoveList<Game>& RIFFLE_DETAIL_RESTRICT moves) {
-        moves.clear();
-        if (!decides(game, player) || player.index() >= Game::Storage::capacity.players) return;
-        if (game.stack.asked) return list_answers(game, player, moves);
-        const Adder add{moves, player};
-        for_each_action(game, player, add);
+    static void list(const Game& game, PlayerID player, MoveList<Game>& moves) {
+        if constexpr (Game::Setup::inline_rules)
+            list_inlined(game, player, moves);
+        else
+            fill(game, player, moves);
     }
 
     // The player must be one of the deciders.
@@ -74,17 +70,12 @@ struct Referee {
             for_each_action(game, player, visitor);
     }
 
-    // Says whether the move was taken. Only if not is anything written to `why`.
-    RIFFLE_DETAIL_FLATTEN static bool apply(Game& game, const Move<Game>& move, Verdict<>& why) {
-        bool taken = false;
-        if (move.action.empty()) return refuse(why, NoSuchInput{});
-        move.action.visit([&](const auto& action) { taken = take(game, move.player, action, why); });
-        return taken;
-    }
-
     static Verdict<> apply(Game& game, const Move<Game>& move) {
         Verdict<> why;
-        apply(game, move, why);
+        if constexpr (Game::Setup::inline_rules)
+            dispatch_inlined(game, move, why);
+        else
+            dispatch(game, move, why);
         return why;
     }
 
@@ -109,6 +100,31 @@ private:
             move.action = action;
         }
     };
+
+    static void fill(const Game& game, PlayerID player, MoveList<Game>& moves) {
+        moves.clear();
+        if (!decides(game, player) || player.index() >= Game::Storage::capacity.players) return;
+        if (game.stack.asked) return list_answers(game, player, moves);
+        const Adder add{moves, player};
+        for_each_action(game, player, add);
+    }
+
+    // Told that the list is no part of the game, the compiler reads each field of the game only once.
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void
+    list_inlined(const Game& RIFFLE_DETAIL_RESTRICT game, PlayerID player,
+                 MoveList<Game>& RIFFLE_DETAIL_RESTRICT moves) {
+        fill(game, player, moves);
+    }
+
+    // Only a refusal writes to `why`.
+    static void dispatch(Game& game, const Move<Game>& move, Verdict<>& why) {
+        if (move.action.empty()) refuse(why, NoSuchInput{});
+        move.action.visit([&](const auto& action) { take(game, move.player, action, why); });
+    }
+
+    RIFFLE_DETAIL_FLATTEN static void dispatch_inlined(Game& game, const Move<Game>& move, Verdict<>& why) {
+        dispatch(game, move, why);
+    }
 
     RIFFLE_DETAIL_NOINLINE static void list_answers(const Game& game, PlayerID player,
                                                     MoveList<Game>& moves) {

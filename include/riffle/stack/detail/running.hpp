@@ -70,7 +70,10 @@ struct Running {
             [[fallthrough]];
         default:
             if (!run_rows(game, item, ability.rows(Stage::finishing))) return;
-            if (ability.kind == AbilityKind::replacement) Game::Replacing::accept(game, item.what);
+            if (ability.kind == AbilityKind::replacement) {
+                if (item.memory.find(prevented_slot) != nullptr) item.what = {};
+                Game::Replacing::accept(game, item.what);
+            }
             game.stack.running.pop_back();
         }
     }
