@@ -1,0 +1,123 @@
+#include "common/commands.hpp"
+#include "common/console.hpp"
+#include "common/terminal.hpp"
+#include "common/text.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace front {
+namespace {
+
+// Short, so that a game is easy to ask for again.
+std::uint64_t fresh_seed() {
+    return std::random_device{}() % 1'000'000'000U;
+}
+
+Sitting deal(const Program& program, const Options& options, std::uint64_t match_seed) {
+    Sitting sitting{
+        .program = &program, .source = options.source, .rules = load_rules(program, options.source)};
+    const std::unique_ptr<Matchup> matchup = sitting.rules->matchup(options.decks);
+    sitting.deck_names = matchup->deck_names();
+    sitting.session = matchup->start(match_seed);
+    return sitting;
+}
+
+void introduce(const Session& session, std::span<const Player> players, std::string_view origin) {
+    std::vector<std::string> seats;
+    for (std::size_t seat = 0; seat < players.size(); ++seat)
+        seats.push_back(
+            fmt::format("{} ({})", in_colour(session.names(), PlayerID{seat}), to_text(players[seat])));
+    show(wrapped(
+        "", fmt::format("{} against {}, {}.", seats.front(), joined(std::span{seats}.subspan(1)), origin)));
+}
+
+void play_on(Sitting& sitting, std::span<const Player> players) {
+    Session& session = *sitting.session;
+    std::vector<PlayerID> humans;
+    for (std::size_t seat = 0; seat < players.size(); ++seat)
+        if (players[seat].kind == Player::Kind::human) humans.emplace_back(seat);
+    if (!humans.empty()) show("Type a move's number, or help.\n");
+
+    Console console{sitting, humans};
+    while (const PlayerID player = session.standing().to_move) {
+        if (interrupted()) return;
+        if (players[player.index()].kind == Player::Kind::human) {
+            if (!console.decide(player)) return;
+        } else {
+            console.keep_up();
+            session.play_bot();
+        }
+    }
+    console.finish();
+}
+
+}  // namespace
+
+std::string verdict_of(const Session& session) {
+    const Standing standing = session.standing();
+    const std::string when =
+        standing.turn == 0 ? "before the first turn" : fmt::format("on turn {}", standing.turn);
+    if (standing.outcome.winner)
+        return fmt::format("{} wins {}{}.", in_colour(session.names(), standing.outcome.winner), when,
+                           standing.outcome.ending == riffle::Ending::conceded ? ", by concession" : "");
+    switch (standing.outcome.ending) {
+    case riffle::Ending::not_yet: return fmt::format("The game stops unfinished {}.", when);
+    case riffle::Ending::endless_loop: return fmt::format("The game is drawn {}, in an endless loop.", when);
+    case riffle::Ending::size_limit:
+        return fmt::format("The game is drawn {}: it has grown too large.", when);
+    case riffle::Ending::decision_limit:
+        return fmt::format("The game is drawn {}, at the limit on decisions.", when);
+    default: return fmt::format("The game is drawn {}.", when);
+    }
+}
+
+void play(const Program& program, const Options& options) {
+    if (!options.load.empty() && !options.decks.empty())
+        throw BadUsage{"--load takes no decks: the file has them"};
+    const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+    const std::uint64_t match_seed = riffle::game_seed(seed, options.first);
+    Sitting sitting = options.load.empty()
+                          ? deal(program, options, match_seed)
+                          : open_sitting(program, options.source, options.load, Wanted::save_or_record);
+    Session& session = *sitting.session;
+    const std::vector<Player> usual{{Player::Kind::human}, {Player::Kind::mcts, default_playouts}};
+    const std::vector<Player> players =
+        fill_seats(options.bots.empty() ? usual : options.bots, session.names().size());
+    session.seat(players, match_seed);
+
+    // It is written at once too, so that a bad path does not cost a whole game.
+    const auto write_record = [&] {
+        if (!options.record.empty()) sitting.write_record(options.record);
+    };
+    write_record();
+    introduce(session, players,
+              !options.load.empty() ? "from " + options.load
+              : options.first == 0  ? fmt::format("seed {}", seed)
+                                    : fmt::format("seed {}, game {}", seed, options.first));
+    catch_interrupt();
+    try {
+        play_on(sitting, players);
+    } catch (const riffle::Failure&) {
+        write_record();
+        throw;
+    }
+    write_record();
+    show('\n' + styled(Style::strong, verdict_of(session)) + '\n');
+}
+
+void replay(const Program& program, const Options& options) {
+    const Sitting sitting = open_sitting(program, options.source, options.load, Wanted::record);
+    Session& session = *sitting.session;
+    if (options.narrate) {
+        session.rewind(0);
+        session.listen(PlayerID{});
+        while (session.redo()) show(laid_out(session.news(PlayerID{})));
+        show("\n");
+    }
+    show(fmt::format("{}\nReplayed {}, ending in the recorded state.\n", verdict_of(session),
+                     counted(static_cast<long long>(session.standing().moves), "move")));
+}
+
+}  // namespace front

@@ -1,0 +1,137 @@
+#include "creatures/display.hpp"
+
+#include "common/text.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+namespace creatures {
+namespace {
+
+using front::joined, front::styled, front::Style, front::wrapped;
+
+std::unique_ptr<front::Rules> load(const front::Source& source) {
+    CardPool pool;
+    std::string problems;
+    for (const std::string& path : source.sets) problems += format_problems(pool.load_sets(path));
+    for (const std::string& path : source.cards) problems += format_problems(pool.load_cards(path));
+    if (!problems.empty()) throw front::BadInput{problems};
+    return source.rules == "pocket" ? pocket_rules(std::move(pool)) : classic_rules(std::move(pool));
+}
+
+std::vector<std::string> names_of(const std::vector<Type>& types) {
+    std::vector<std::string> names;
+    for (const Type type : types) names.emplace_back(riffle::enum_name(type));
+    return names;
+}
+
+std::string affinities_text(std::string_view what, const std::vector<Affinity>& affinities) {
+    std::vector<std::string> parts;
+    for (const Affinity& affinity : affinities)
+        parts.push_back(affinity.times != 1 ? fmt::format("{} (x{})", affinity.type, affinity.times)
+                                            : fmt::format("{} ({:+})", affinity.type, affinity.plus));
+    return parts.empty() ? "" : fmt::format("{} {}.", what, joined(parts));
+}
+
+std::string kind_of(const CardFacts& card) {
+    if (card.supertype == Supertype::energy)
+        return joined(std::array{std::string{"energy"}, joined(front::tallied(names_of(card.provides)))},
+                      ", giving ");
+    if (card.supertype == Supertype::trainer)
+        return joined(std::array{std::string{"Trainer"}, joined(card.subtypes)});
+    const std::string stage =
+        card.stage == Stage::basic
+            ? "Basic"
+            : fmt::format("Stage {}, from {}", card.stage == Stage::stage1 ? 1 : 2, card.evolves_from);
+    return fmt::format("{}, {}, {} HP", stage, joined(names_of(card.types), " and "), card.hp);
+}
+
+}  // namespace
+
+front::Program program() {
+    return {.name = "creatures",
+            .summary = "A game of creatures that evolve, gather energy and fight.",
+            .about_decks = "A DECK is a file, FILE:NAME for one deck of a JSON file, or a built-in name:\n"
+                           "  classic  kiln, tidepool\n"
+                           "  pocket   venusaur-exeggutor, weezing-arbok, blastoiseex, hitmonlee, fire",
+            .rule_sets = {"classic", "pocket"},
+            .reads_cards = true,
+            .load = &load};
+}
+
+Deck DeckShelf::deck(const std::string& argument) const {
+    std::error_code ignored;
+    const bool is_file =
+        std::filesystem::exists(argument, ignored) && !std::filesystem::is_directory(argument, ignored);
+    if (auto found = is_file ? std::nullopt : builtin(argument)) return std::move(*found);
+
+    auto loaded = load_deck(argument, pool, rules);
+    if (!loaded) {
+        const std::vector<std::string> names(builtin_names.begin(), builtin_names.end());
+        const bool may_be_a_name = !is_file && argument.find_first_of("./\\:") == std::string::npos;
+        throw front::BadInput{
+            format_problems(loaded.error()) +
+            (may_be_a_name ? fmt::format("These rules' built-in decks are {}.\n", joined(names)) : "")};
+    }
+    if (const auto why = why_unplayable ? why_unplayable(*loaded) : std::nullopt)
+        throw front::BadInput{fmt::format("{}: the deck cannot be played: {}\n", argument, *why)};
+    return std::move(*loaded);
+}
+
+std::array<Deck, 2> DeckShelf::pair(std::span<const std::string> arguments) const {
+    std::array<Deck, 2> decks;
+    std::string problems;
+    for (std::size_t seat = 0; seat < decks.size(); ++seat) {
+        try {
+            decks[seat] = arguments.empty() ? builtin(builtin_names[seat]).value() : deck(arguments[seat]);
+        } catch (const front::BadInput& error) {
+            if (problems != error.what()) problems += error.what();
+        }
+    }
+    if (!problems.empty()) throw front::BadInput{problems};
+    return decks;
+}
+
+std::string DeckShelf::list_cards() const {
+    std::string out;
+    std::size_t playable = 0;
+    for (const CardFacts* card : pool.cards()) {
+        const std::optional<std::string> why = rules.why_unplayable(*card);
+        if (!why) ++playable;
+        out += fmt::format("{} {} {}\n", front::padded(card->id, 11), front::padded(card->name, 24),
+                           why ? styled(Style::red, "not playable: " + *why) : "playable");
+    }
+    return out + fmt::format("{} of {} cards are playable.\n", playable, pool.size());
+}
+
+std::string damage_text(const AttackFacts& attack) {
+    constexpr std::array<std::string_view, riffle::enum_count<DamageSuffix>> signs{"", "+", "x", "-", "?"};
+    const std::string_view sign = signs[static_cast<std::size_t>(attack.suffix)];
+    return attack.damage > 0 ? fmt::format("{}{}", attack.damage, sign) : std::string{sign};
+}
+
+std::string card_text(const CardFacts& card) {
+    std::string out = wrapped("", fmt::format("{} ({})", styled(Style::strong, card.name), kind_of(card)));
+    for (const std::string& rule : card.rules) out += wrapped("  ", rule);
+    for (const AbilityFacts& power : card.abilities)
+        out += wrapped("  ", fmt::format("{}, a power: {}", styled(Style::yellow, power.name), power.text));
+    for (const AttackFacts& attack : card.attacks) {
+        const std::string cost =
+            attack.cost.empty() ? "nothing" : joined(front::tallied(names_of(attack.cost)));
+        const std::string damage = damage_text(attack);
+        out += wrapped("  ",
+                       joined(std::array{fmt::format("{}, for {}:", styled(Style::yellow, attack.name), cost),
+                                         damage.empty() ? "" : damage + " damage.", attack.text},
+                              " "));
+    }
+    if (card.supertype != Supertype::creature) return out;
+    return out + wrapped("  ", joined(std::array{affinities_text("Weak to", card.weaknesses),
+                                                 affinities_text("Resists", card.resistances),
+                                                 fmt::format("Retreats for {}.", card.retreat_cost)},
+                                      " "));
+}
+
+}  // namespace creatures

@@ -1,0 +1,133 @@
+// How a game under the 1999 rules looks.
+
+#include "creatures/classic/library.hpp"
+#include "creatures/display_shared.hpp"
+
+namespace creatures::classic {
+namespace {
+
+std::vector<std::string> ailments(Conditions conditions) {
+    std::vector<std::string> words;
+    if (conditions.status != Status::none) words.emplace_back(riffle::enum_name(conditions.status));
+    if (conditions.poison > 0) words.emplace_back("poisoned");
+    return words;
+}
+
+struct Display : SharedDisplay<Display, Game> {
+    using Last = EndTurn;
+
+    static std::string standing(const Game& game, PlayerID player) {
+        return fmt::format("prizes {}", game.zone<Prizes>(player).size());
+    }
+
+    static std::string score(const Sight& sight) {
+        return fmt::format("prizes left: {} {}, {} {}", sight.words.players[0],
+                           sight.game().zone<Prizes>(PlayerID{0}).size(), sight.words.players[1],
+                           sight.game().zone<Prizes>(PlayerID{1}).size());
+    }
+
+    static std::vector<std::string> notes_on(const Sight& sight, CardID card) {
+        const Game& game = sight.game();
+        std::vector<std::string> notes;
+        const EnergyCount energy = game.energy_on(card);
+        for (const Type type : riffle::enum_values<Type>)
+            if (energy[type] > 0) notes.push_back(fmt::format("{} {}", energy[type], type));
+        for (const CardID attached : game.attachments(card))
+            if (game.place(attached).kind != Attached::energy) notes.push_back(sight.name(attached));
+        for (const std::string& ailment : ailments(game.marks(card).conditions))
+            notes.push_back(front::styled(Style::red, ailment));
+        return notes;
+    }
+
+    static void attempts(const Sight& sight, front::Attempt<Game> attempt) {
+        const Game& game = sight.game();
+        const PlayerID player = sight.view.viewer;
+        const bool setting_up = game.phase.is<SetUpPhase>();
+        for (const CardID card : game.zone<Hand>(player)) {
+            const CardFacts& facts = game.printed(card).facts;
+            if (setting_up && game.active(player))
+                attempt(PlaceBenched{card});
+            else if (setting_up)
+                attempt(PlaceActive{card});
+            else if (facts.is_basic_creature())
+                attempt(PlayBasic{card});
+            else if (facts.supertype == Supertype::creature)
+                attempt_evolving<Evolve>(game, player, card, attempt);
+            else if (facts.supertype == Supertype::energy)
+                for_each_creature(game, player, [&](CardID onto) { attempt(AttachEnergy{card, onto}); });
+            else
+                attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
+        }
+        if (setting_up) return attempt(Ready{});
+        for_each_creature(game, player, [&](CardID card) {
+            attempt_abilities<UsePower>(game, card, Use::power, attempt);
+            if (card == game.active(player))
+                attempt_abilities<Attack>(game, card, Use::attack, attempt);
+            else
+                attempt(Retreat{card});
+        });
+        attempt(EndTurn{});
+    }
+
+    static Phrase phrase(PlaceActive move, const Words& words) { return place_active(move.card, words); }
+    static Phrase phrase(PlaceBenched move, const Words& words) { return bench(move.card, words); }
+    static Phrase phrase(Ready /*move*/, const Words& /*words*/) { return {"finish", "setting up"}; }
+    static Phrase phrase(PlayBasic move, const Words& words) { return bench(move.card, words); }
+    static Phrase phrase(Evolve move, const Words& words) { return evolve(move.card, move.onto, words); }
+    static Phrase phrase(AttachEnergy move, const Words& words) {
+        return {"attach", fmt::format("{} to {}", words.card(move.card), words.card(move.onto))};
+    }
+    static Phrase phrase(Retreat move, const Words& words) { return retreat(move.card, words); }
+    static Phrase phrase(EndTurn /*move*/, const Words& /*words*/) { return {"end", "the turn"}; }
+    static Phrase phrase(PlayTrainer move, const Words& words) { return {"play", words.card(move.card)}; }
+    static Phrase phrase(UsePower move, const Words& words) { return use_power(move, words); }
+    static Phrase phrase(Attack move, const Words& words) { return attack(move, words); }
+
+    static void tell(const Moved& moved, Scene& scene) {
+        const std::string who = scene.words.player(moved.to.player);
+        if (moved.to.is<Prizes>())
+            scene.list(who + " sets aside", scene.words.bare(moved.card), "as prizes");
+        else if (moved.from.is<Prizes>() && moved.to.is<Hand>())
+            scene.list(who + " takes", scene.words.bare(moved.card), "from the prizes");
+        else if (!moved.to.is<Played>() && !(moved.from.is<Played>() && moved.to.is<DiscardPile>()))
+            SharedDisplay::tell(moved, scene);
+    }
+    static void tell(const Damage& damage, Scene& scene) {
+        scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
+    }
+    static void tell(const Healed& healed, Scene& scene) {
+        scene.say(fmt::format("{} heals {} damage", scene.words.card(healed.card), healed.amount));
+    }
+    static void tell(const ConditionsChanged& changed, Scene& scene) {
+        const std::string now = front::joined(ailments(changed.conditions), " and ");
+        scene.say(scene.words.card(changed.card) + (now.empty() ? " recovers" : " is " + now));
+    }
+    static void tell(const KnockOut& knock_out, Scene& scene) {
+        scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
+    }
+    static void tell(const TurnEnded& /*ended*/, Scene& scene) {
+        bool blunted = false;
+        for (const riffle::SeenEvent<Game>& event : scene.report.events) {
+            if (event.notice.is<riffle::Stacked>() && event.item && event.item->what.is<Attack>())
+                blunted = scene.words.ability(event.item->origin.ability).facts.damage > 0;
+            if (event.notice.is<Damage>() || event.notice.is<riffle::Fizzled>()) blunted = false;
+        }
+        if (blunted) scene.say("the attack does no damage");
+    }
+    static void tell(const riffle::Eliminated& loser, Scene& scene) {
+        const Game& game = scene.after.game();
+        tell_loss(loser.player, scene,
+                  game.outcome.winner && !game.zone<Prizes>(game.outcome.winner).empty());
+    }
+    static void tell(const riffle::Change& change, Scene& scene) {
+        if (change.field == "tied" && change.after.number == 1)
+            scene.say("both have won, so sudden death decides");
+    }
+};
+
+}  // namespace
+}  // namespace creatures::classic
+
+std::unique_ptr<front::Rules> creatures::classic_rules(CardPool loaded) {
+    return std::make_unique<RuleSet<classic::Display, classic::Library>>(std::move(loaded));
+}

@@ -1,0 +1,103 @@
+// How a game under the Pocket rules looks.
+
+#include "creatures/display_shared.hpp"
+#include "creatures/pocket/library.hpp"
+
+namespace creatures::pocket {
+namespace {
+
+struct Display : SharedDisplay<Display, Game> {
+    using Last = EndTurn;
+
+    static std::string standing(const Game& game, PlayerID player) {
+        return fmt::format("points {} of {}", int{game.points[player]}, points_to_win);
+    }
+
+    static std::string score(const Sight& sight) {
+        return fmt::format("points: {} {}, {} {}", sight.words.players[0],
+                           int{sight.game().points[PlayerID{0}]}, sight.words.players[1],
+                           int{sight.game().points[PlayerID{1}]});
+    }
+
+    static std::vector<std::string> notes_on(const Sight& sight, CardID card) {
+        const Marks& marks = sight.game().marks(card);
+        std::vector<std::string> notes;
+        if (marks.energy > 0) notes.push_back(fmt::format("{} energy", int{marks.energy}));
+        if (marks.conditions) notes.push_back(front::styled(Style::red, "poisoned"));
+        return notes;
+    }
+
+    static void attempts(const Sight& sight, front::Attempt<Game> attempt) {
+        const Game& game = sight.game();
+        const PlayerID player = sight.view.viewer;
+        const CardID active = active_creature(game, player);
+        std::uint8_t slot = 0;
+        while (slot + 1U < Bench::capacity && game.zone<Bench>(player)[slot]) ++slot;
+        for (const CardID card : game.zone<Hand>(player)) {
+            if (!active)
+                attempt(PlaceActive{card});
+            else if (game.printed(card).stage == Stage::basic)
+                attempt(PlayBasic{card, slot});
+            else if (game.printed(card).evolves_from != 0)
+                attempt_evolving<Evolve>(game, player, card, attempt);
+            else
+                attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
+        }
+        if (game.phase.is<SetUpPhase>()) return attempt(Ready{});
+        for_each_creature(game, player, [&](CardID card) {
+            attempt(AttachEnergy{card});
+            attempt_abilities<UsePower>(game, card, Use::power, attempt);
+            if (card == active)
+                attempt_abilities<Attack>(game, card, Use::attack, attempt);
+            else
+                attempt(Retreat{card});
+        });
+        attempt(EndTurn{});
+    }
+
+    static Phrase phrase(PlaceActive move, const Words& words) { return place_active(move.card, words); }
+    static Phrase phrase(Ready /*move*/, const Words& /*words*/) { return {"finish", "setting up"}; }
+    static Phrase phrase(Draw /*move*/, const Words& /*words*/) {
+        return {.verb = "draw", .rest = "a card", .untold = true};
+    }
+    static Phrase phrase(EndTurn /*move*/, const Words& /*words*/) { return {"end", "the turn"}; }
+    // The slots of the Bench are all alike, so a person is not asked for one.
+    static Phrase phrase(PlayBasic move, const Words& words) { return bench(move.card, words); }
+    static Phrase phrase(Evolve move, const Words& words) { return evolve(move.card, move.onto, words); }
+    static Phrase phrase(AttachEnergy move, const Words& words) {
+        return {"attach", "energy to " + words.card(move.card)};
+    }
+    static Phrase phrase(Retreat move, const Words& words) { return retreat(move.card, words); }
+    static Phrase phrase(PlayTrainer move, const Words& words) { return {"play", words.card(move.card)}; }
+    static Phrase phrase(UsePower move, const Words& words) { return use_power(move, words); }
+    static Phrase phrase(Attack move, const Words& words) { return attack(move, words); }
+
+    static void tell(const Moved& moved, Scene& scene) {
+        const bool is_played = moved.from.is<Hand>() && moved.to.is<DiscardPile>();
+        if (!is_played) SharedDisplay::tell(moved, scene);
+    }
+    static void tell(const Damage& damage, Scene& scene) {
+        scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
+    }
+    static void tell(const KnockOut& knock_out, Scene& scene) {
+        scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
+    }
+    static void tell(const riffle::Eliminated& loser, Scene& scene) { tell_loss(loser.player, scene, false); }
+    static void tell(const riffle::Change& change, Scene& scene) {
+        const auto rise = change.after.number.value_or(0) - change.before.number.value_or(0);
+        if (change.field == "damage" && rise < 0)
+            scene.say(fmt::format("{} heals {} damage", scene.words.card(change.card), -rise));
+        else if (change.field == "conditions")
+            scene.say(scene.words.card(change.card) + (rise > 0 ? " is poisoned" : " recovers"));
+        else if (change.field == "points")
+            scene.say(fmt::format("{} scores {}", scene.words.player(change.player),
+                                  front::counted(rise, "point")));
+    }
+};
+
+}  // namespace
+}  // namespace creatures::pocket
+
+std::unique_ptr<front::Rules> creatures::pocket_rules(CardPool loaded) {
+    return std::make_unique<RuleSet<pocket::Display, pocket::Library>>(std::move(loaded));
+}
