@@ -1,5 +1,6 @@
 # Checks the syntax of SOURCE with the compiler that the file COMPILER describes. By MODE:
 #   header  it must compile, without exceptions and RTTI
+#   prelude there is no source: it precompiles prelude.hpp for the other modes
 #   twin    it must compile
 #   misuse  with -DMISUSE it must fail, and its first error must match its `// error: REGEX` line
 
@@ -10,14 +11,29 @@ cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../")
 
 list(FILTER definitions EXCLUDE REGEX "^$")
 list(TRANSFORM definitions PREPEND -D)
-list(APPEND flags -fsyntax-only ${definitions} "-I${root}include" "-I${root}tests" "-I${root}examples")
+list(APPEND flags ${definitions} "-I${root}include" "-I${root}tests" "-I${root}examples")
 list(REMOVE_ITEM includes "" "${root}include" ${implicit_includes})
 foreach(folder IN LISTS includes)
     list(APPEND flags -isystem "${folder}")
 endforeach()
 
+set(bare_flags -fno-exceptions -fno-rtti)
+if(MODE STREQUAL "prelude")
+    foreach(kind bare usual)
+        configure_file("${CMAKE_CURRENT_LIST_DIR}/prelude.hpp" "${preludes}/${kind}.hpp" COPYONLY)
+        execute_process(COMMAND "${compiler}" ${flags} ${${kind}_flags} -x c++-header "${preludes}/${kind}.hpp"
+                                -o "${preludes}/${kind}.hpp.gch" COMMAND_ERROR_IS_FATAL ANY)
+    endforeach()
+    return()
+endif()
+
+set(kind usual)
 if(MODE STREQUAL "header")
-    list(APPEND flags -fno-exceptions -fno-rtti)
+    set(kind bare)
+endif()
+list(APPEND flags -fsyntax-only ${${kind}_flags})
+if(preludes)
+    list(APPEND flags -include "${preludes}/${kind}.hpp")
 endif()
 if(NOT MODE STREQUAL "misuse")
     execute_process(COMMAND "${compiler}" ${flags} ${warnings} "${SOURCE}" COMMAND_ERROR_IS_FATAL ANY)
