@@ -76,9 +76,25 @@ function(riffle_subfolders out parent)
     set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
+# In a Debug build, has a target share one precompiled prelude.hpp. The other builds find missing includes.
+function(riffle_precompile target)
+    # MPI brings flags of its own, which the shared header was not compiled with.
+    if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" OR target MATCHES "mpi_batch")
+        return()
+    endif()
+    if(NOT TARGET riffle_prelude)
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/prelude.cpp" CONTENT "")
+        add_library(riffle_prelude OBJECT "${PROJECT_BINARY_DIR}/prelude.cpp")
+        target_link_libraries(riffle_prelude PRIVATE riffle_development riffle::riffle Threads::Threads)
+        target_precompile_headers(riffle_prelude PRIVATE "${PROJECT_SOURCE_DIR}/cmake/prelude.hpp")
+    endif()
+    target_precompile_headers(${target} REUSE_FROM riffle_prelude)
+endfunction()
+
 # Adds one of our own programs, built with the flags above.
 function(riffle_add_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
     add_executable(${target} ${arg_SOURCES})
     target_link_libraries(${target} PRIVATE riffle_development ${arg_LINK})
+    riffle_precompile(${target})
 endfunction()

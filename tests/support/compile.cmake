@@ -20,7 +20,7 @@ endforeach()
 set(bare_flags -fno-exceptions -fno-rtti)
 if(MODE STREQUAL "prelude")
     foreach(kind bare usual)
-        configure_file("${CMAKE_CURRENT_LIST_DIR}/prelude.hpp" "${preludes}/${kind}.hpp" COPYONLY)
+        configure_file("${root}cmake/prelude.hpp" "${preludes}/${kind}.hpp" COPYONLY)
         execute_process(COMMAND "${compiler}" ${flags} ${${kind}_flags} -x c++-header "${preludes}/${kind}.hpp"
                                 -o "${preludes}/${kind}.hpp.gch" COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
