@@ -45,7 +45,6 @@ struct PlayBasic {
     static void with_valid_input(MainPhase& main, PlayerID player, CardID card);
 };
 
-// [move]
 /// Puts an evolution card on the creature that it evolves from.
 struct Evolve {
     CardID card;
@@ -56,7 +55,6 @@ struct Evolve {
                        Second<riffle::NotNewThisTurn>>;
     static void with_valid_input(MainPhase& main, PlayerID player, CardID card, CardID onto);
 };
-// [/move]
 
 /// Attaches the turn's one energy card.
 struct AttachEnergy {

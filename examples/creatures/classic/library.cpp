@@ -26,7 +26,6 @@ void define_procedures(Cards& manager) {
                           .asking("Your opponent has taken a mulligan. How many cards do you draw?"),
                       draw(chosen));
 
-    // [procedure]
     // The source, `itself`, is the Benched creature that comes in.
     const auto paid = [](const Situation& s) {
         int units = 0;
@@ -38,7 +37,6 @@ void define_procedures(Cards& manager) {
         Procedure::retreat, choose(energy_on(your_active)).until(paid).asking("Discard energy to retreat"),
         discard(chosen), if_(any(your_active.where(that_is(Status::confused))), if_(tails, stumble)),
         switch_in(itself));
-    // [/procedure]
 
     manager.procedure(Procedure::promote, choose(your_bench).asking("Choose your new Active creature"),
                       move_to<Active>(chosen));
