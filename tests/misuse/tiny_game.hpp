@@ -1,0 +1,58 @@
+#pragma once
+
+// The least game that the misuse cases need. It has no Match, so that they compile quickly.
+
+#include <riffle/cards/card_manager.hpp>
+#include <riffle/cards/filters.hpp>
+#include <riffle/cards/setup.hpp>
+#include <riffle/cards/table.hpp>
+#include <riffle/cards/zone_models.hpp>
+#include <riffle/events/event_manager.hpp>
+
+namespace tiny {
+
+using riffle::CardID, riffle::PlayerID, riffle::TypeList;
+
+struct Game;
+using MainPhase = riffle::Phase<Game, "main">;
+using CombatPhase = riffle::Phase<Game, "combat">;
+
+struct Bell {};
+struct Silenced {};
+
+RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase),
+                     (on_bell, Bell, BellStackable, (struct Hush, struct Shout), BellResolution, (Silenced)));
+
+struct Hand : riffle::Row<4> {};
+
+struct Setup : riffle::SetupFor<EventManager, riffle::Fixed<>> {
+    using Zones = TypeList<Hand>;
+    using StackMoves = TypeList<struct Attack, struct Block>;
+};
+
+struct Game : riffle::Table<Game, Setup> {};
+
+struct Rest {
+    static void with_valid_input(MainPhase& /*main*/) {}
+};
+
+struct Block {
+    static void with_valid_input(Game& /*game*/) {}
+};
+
+struct Attack {
+    using Stackable = TypeList<Block>;
+    static void with_valid_input(CombatPhase& /*combat*/) {}
+};
+
+struct Hush {
+    static Silenced with_valid_input(Game& /*game*/) { return {}; }
+};
+
+struct Shout {
+    static void with_valid_input(Game& /*game*/) {}
+};
+
+inline constexpr PlayerID alice{0};
+
+}  // namespace tiny
