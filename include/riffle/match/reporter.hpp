@@ -43,14 +43,33 @@ public:
     /// Reports a move that `make` applies to `match` in some other way, such as through its history.
     Verdict<> report(const Match<Game>& match, const Move<Game>& move, FunctionRef<Verdict<>()> make,
                      std::optional<std::uint32_t> decision = {}) {
-        if (listeners_.empty()) return make();
-        const PlayerSet deciders = match.deciders();
-        if (deciders.size() > 1) in_secret_ = deciders;
         const Game& game = match.game();
+        const std::pair moment{game.players.turn(), game.phase};
+        if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
+        const Verdict<> verdict = listeners_.empty()
+                                      ? make()
+                                      : witness_move(game, move, make, decision.value_or(match.decisions()));
+        if (game.stack.idle()) in_secret_ = in_secret_ & match.deciders();
+        if (moment != std::pair{game.players.turn(), game.phase}) in_secret_ = {};
+        return verdict;
+    }
+
+private:
+    struct Listener {
+        PlayerID viewer;
+        std::vector<Report<Game>> reports;
+    };
+
+    auto find(PlayerID viewer) {
+        return std::find_if(listeners_.begin(), listeners_.end(),
+                            [&](const Listener& listener) { return listener.viewer == viewer; });
+    }
+
+    Verdict<> witness_move(const Game& game, const Move<Game>& move, FunctionRef<Verdict<>()> make,
+                           std::uint32_t decision) {
         std::vector<detail::Witness<Game>> witnesses;
         for (const Listener& listener : listeners_)
-            witnesses.emplace_back(game, listener.viewer, move, is_secret(move),
-                                   decision.value_or(match.decisions()));
+            witnesses.emplace_back(game, listener.viewer, move, is_secret(move), decision);
 
         Game before = game;
         const auto catch_up = [&](const Game&) {
@@ -72,20 +91,7 @@ public:
         catch_up(game);
         for (std::size_t i = 0; i < listeners_.size(); ++i)
             listeners_[i].reports.push_back(witnesses[i].finish());
-        if (game.stack.idle()) in_secret_ = in_secret_ & match.deciders();
-        if (game.players.turn() != before.players.turn() || game.phase != before.phase) in_secret_ = {};
         return verdict;
-    }
-
-private:
-    struct Listener {
-        PlayerID viewer;
-        std::vector<Report<Game>> reports;
-    };
-
-    auto find(PlayerID viewer) {
-        return std::find_if(listeners_.begin(), listeners_.end(),
-                            [&](const Listener& listener) { return listener.viewer == viewer; });
     }
 
     bool is_secret(const Move<Game>& move) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/integrity.hpp>
 #include <riffle/match/detail/redact.hpp>
 #include <riffle/match/detail/renumber.hpp>
 #include <riffle/match/match.hpp>
@@ -42,6 +43,17 @@ struct View {
     bool knows(CardID card) const {
         return card.index() < game.cards.size() && static_cast<bool>(game.card(card).definition);
     }
+
+    /// For `json::decode`: what is wrong with a view that was received, if anything is.
+    std::string why_invalid() const {
+        if (game.catalog_link.value == nullptr) return "a view is decoded with its game's catalog";
+        return riffle::misplaced_card(game).value_or("");
+    }
+    /// For `json::decode`: rebuilds what is not sent.
+    void on_loaded() {
+        detail::index_listeners(game);
+        detail::rebuild_own(game);
+    }
 };
 
 namespace detail {
@@ -71,6 +83,7 @@ struct Viewing {
             if (generation != nullptr) *generation = {};
         };
         rewrite_mentions(view.game, Rewrite{drop});
+        rebuild_own(view.game);
     }
 
 private:

@@ -60,6 +60,7 @@ public:
         if (!blanks_.mentions.empty()) fill_mentions(game, random);
         game.random = Random{random.next()};
         if constexpr (requires { game.guess_secrets(viewer_, random); }) game.guess_secrets(viewer_, random);
+        rebuild_own(game);
         if constexpr (requires { game.plausible(viewer_); })
             return game.plausible(viewer_);
         else

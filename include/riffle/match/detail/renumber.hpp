@@ -89,6 +89,7 @@ private:
         rewrite(game_.first_free);
         rewrite_mentions(game_, rewrite);
         index_listeners(game_);
+        rebuild_own(game_);
     }
 
     Game& game_;

@@ -89,6 +89,12 @@ void index_listeners(Game& game) {
         Mover<Game>::reindex(game, CardID{i}, 0, game.cards[i].place.bit());
 }
 
+// A game's own `Derived` fields.
+template <class Game>
+void rebuild_own([[maybe_unused]] Game& game) {
+    if constexpr (requires { game.on_loaded(); }) game.on_loaded();
+}
+
 // Whether a viewer can follow a card, known or not, for as long as it stays in this place.
 template <class Zones, class Kind>
 bool can_follow(PlayerID viewer, const Place<Zones, Kind>& place) {

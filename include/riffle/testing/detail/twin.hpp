@@ -30,6 +30,7 @@ public:
         rewrite_mentions(game, Rewrite{keep, viewer});
         if constexpr (requires { game.guess_secrets(viewer, random); }) game.guess_secrets(viewer, random);
         index_listeners(game);
+        rebuild_own(game);
         if constexpr (requires { game.plausible(viewer); })
             if (!game.plausible(viewer)) return std::nullopt;
         return std::move(game);
