@@ -32,6 +32,8 @@ struct Place {
 
     template <class Z>
     static constexpr Place in(PlayerID whose) {
+        static_assert(Zones::template contains<Z>,
+                      "riffle: this zone is not listed. Add it to the setup's Zones.");
         return {Where::in_zone, detail::is_in_play<Z>, Which<Zones>::template of<Z>(),
                 detail::is_shared<Z> ? PlayerID{} : whose};
     }

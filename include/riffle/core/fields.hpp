@@ -37,6 +37,13 @@
             static_assert(!requires { RiffleSelf{{}, RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_FIELD_SKIP,            \
                                                      RIFFLE_DETAIL_COMMA, __VA_ARGS__), {}}; },              \
                           "riffle: a field is missing from RIFFLE_FIELDS. List every field of the struct."); \
+        } else if constexpr (requires {                                                                      \
+            requires std::is_aggregate_v<RiffleSelf>;                                                        \
+            RiffleSelf{RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_FIELD_SKIP, RIFFLE_DETAIL_COMMA, __VA_ARGS__), {}};  \
+            requires !::riffle::detail::HasBase<RiffleSelf>; }) {                                            \
+            /* The binding below would fail too, in words that do not say what to do. */                     \
+            static_assert(::riffle::detail::always_false<RiffleSelf>,                                        \
+                          "riffle: a field is missing from RIFFLE_FIELDS. List every field of the struct."); \
         } else {                                                                                             \
             [[maybe_unused]] const auto& [RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_FIELD_BIND, RIFFLE_DETAIL_COMMA,  \
                                                              __VA_ARGS__)] = riffle_self;                    \
@@ -70,6 +77,18 @@ concept ExtendsListedBase = requires {
     typename T::RiffleBase;
 }
 &&!std::same_as<T, typename T::RiffleBase>;
+
+template <class T>
+struct AnyBaseOf {
+    template <class Base>
+    requires(std::is_base_of_v<Base, T> && !std::same_as<Base, T>) operator Base() const;
+};
+
+// Whether an aggregate's first element is a base rather than a field.
+template <class T>
+concept HasBase = requires {
+    T{AnyBaseOf<T>{}};
+};
 
 template <class T>
 concept Sequence = requires(const T& values) {

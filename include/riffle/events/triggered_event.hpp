@@ -22,8 +22,10 @@ public:
         auto& game = detail::game_of(state_);
         game.raise(event);
         auto& inciting = game.stack.inciting;
-        if (inciting.empty() && game.stack.items.empty())
-            inciting = std::remove_reference_t<decltype(inciting)>::template of<Event>();
+        using Cause = std::remove_reference_t<decltype(inciting)>;
+        // For an unlisted event, `raise` gives the only error.
+        if constexpr (Cause::Alternatives::template contains<Event>)
+            if (inciting.empty() && game.stack.items.empty()) inciting = Cause::template of<Event>();
     }
 
     /// Forgets which event it was, to fit a resolution variant. `event().get_if<E>()` gets it back.

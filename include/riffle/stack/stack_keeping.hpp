@@ -104,7 +104,7 @@ public:
             // Passing does not break a loop on the stack: nobody is obliged to respond.
             if (stack.items.empty()) stack.loop = {};
         } else if constexpr (detail::Answers::contains<Action>) {
-            if (!detail::Questions<Game>::may_cancel(game())) stack.loop = {};
+            if (detail::Questions<Game>::breaks_loop(game(), std::same_as<Action, Done>)) stack.loop = {};
         } else {
             stack.give_priority(player);
             stack.loop = {};

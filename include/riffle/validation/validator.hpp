@@ -55,7 +55,7 @@ constexpr bool require_valid_action() {
             "riffle: this action goes on the stack. Take it with Priority{phase}.stack(player, action).");
     require_fit<FilterOf<Action>, Action, State>();
     static_assert(
-        ValidAction<Action, State>,
+        ValidAction<Action, State> || !WalkFor<FilterOf<Action>, Action, State>::fits,
         "riffle: this action cannot be taken in this phase. Its with_valid_input must take this phase "
         "(or Game&), then the player and the action's fields, as proofs that its Filter gives.");
     return true;

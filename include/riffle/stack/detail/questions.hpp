@@ -56,6 +56,17 @@ struct Questions {
                item.controller == game.stack.asked;
     }
 
+    // Keeping an order is like passing, and a trigger's only option is no choice. Other effects that repeat
+    // are begun by a choice, or by the rules a turn apart, so their options are not worth counting.
+    static bool breaks_loop(const Game& game, bool done) {
+        if (topic(game) != Topic::effect) return !done;
+        if (game.ability(game.stack.running.back().ability).kind != AbilityKind::triggered)
+            return !may_cancel(game);
+        int ways = may_finish(game) ? 1 : 0;
+        for_each_option(game, [&](Option) { ++ways; });
+        return ways > 1;
+    }
+
     static void pick(Game& game, Option option) {
         const Topic asked = topic(game);
         if (asked == Topic::effect) {
