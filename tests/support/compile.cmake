@@ -21,7 +21,7 @@ set(bare_flags -fno-exceptions -fno-rtti)
 if(MODE STREQUAL "prelude")
     foreach(kind bare usual)
         configure_file("${root}cmake/prelude.hpp" "${preludes}/${kind}.hpp" COPYONLY)
-        execute_process(COMMAND "${compiler}" ${flags} ${${kind}_flags} -x c++-header "${preludes}/${kind}.hpp"
+        execute_process(COMMAND "${compiler}" ${flags} ${${kind}_flags} -Wpedantic -x c++-header "${preludes}/${kind}.hpp"
                                 -o "${preludes}/${kind}.hpp.gch" COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
     return()
@@ -53,7 +53,7 @@ else()
     list(APPEND flags -fno-diagnostics-show-caret)
 endif()
 set(ENV{LC_ALL} C)
-execute_process(COMMAND "${compiler}" ${flags} -DMISUSE -w -Wfatal-errors -fdiagnostics-color=never "${SOURCE}"
+execute_process(COMMAND "${compiler}" ${flags} -DMISUSE -Wpedantic -w -Wfatal-errors -fdiagnostics-color=never "${SOURCE}"
                 RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
 
 if(status EQUAL 0)
