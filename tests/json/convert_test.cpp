@@ -94,6 +94,8 @@ TEST_CASE("a value that does not fit is refused, with its path") {
     CHECK(refusal_of<Summon>(R"({"crad": 1})") == "unknown field 'crad' (known: player, card)");
     CHECK(refusal_of<Summon>(R"({"player": 255})") ==
           "player: expected a whole number from 0 to 254, but found 255");
+    CHECK(refusal_of<riffle::DefinitionID>(R"("F\u00e9e\u00a0")") == "the catalog has no card 'F\xC3\xA9"
+                                                                     "e\\xC2\\xA0'");
     CHECK(refusal_of<Summon>("[]") == "expected an object, but found a list");
     CHECK(refusal_of<Mood>(R"("glad")") == "unknown name 'glad' (known: calm, angry, tired)");
     CHECK(refusal_of<Sundries>(R"({"few": [1, 2, 3]})") == "few: it has 3 entries, and there is room for 2");

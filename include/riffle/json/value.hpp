@@ -34,14 +34,28 @@ struct Limits {
 
 namespace riffle::detail {
 
-// Input is quoted short and in plain ASCII, since messages go to terminals and logs.
+// The length of the UTF-8 character that `text` begins with, or 0 if it is malformed or from one of the
+// blocks that hold control and invisible characters.
+constexpr std::size_t visible_length(std::string_view text) {
+    const auto byte = [&](std::size_t i) {
+        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
+    };
+    const auto follows = [&](std::size_t i) { return (byte(i) & 0xC0U) == 0x80U; };
+    if (byte(0) >= 0x20 && byte(0) < 0x7F) return 1;
+    if (byte(0) >= 0xC3 && byte(0) <= 0xDF) return follows(1) ? 2 : 0;
+    return byte(0) >= 0xE3 && byte(0) <= 0xEC && follows(1) && follows(2) ? 3 : 0;
+}
+
+// Input is quoted short and with its oddities spelled out, since messages go to terminals and logs.
 inline std::string printable(std::string_view text, std::size_t most = 80) {
     std::string shown;
-    for (const char letter : text.substr(0, most)) {
-        const auto byte = static_cast<unsigned char>(letter);
-        shown += byte >= 0x20 && byte < 0x7F ? std::string(1, letter) : fmt::format("\\x{:02X}", byte);
+    while (!text.empty() && shown.size() < most) {
+        const std::size_t length = visible_length(text);
+        shown += length > 0 ? std::string{text.substr(0, length)}
+                            : fmt::format("\\x{:02X}", static_cast<unsigned char>(text[0]));
+        text.remove_prefix(length > 0 ? length : 1);
     }
-    return text.size() > most ? shown + "..." : shown;
+    return text.empty() ? shown : shown + "...";
 }
 
 }  // namespace riffle::detail
