@@ -61,7 +61,7 @@ std::vector<std::string> player_names(std::span<const std::string> deck_names, s
     std::vector<std::string> names;
     for (const std::string& name : bare) {
         const bool distinct = name != "Player" && std::count(bare.begin(), bare.end(), name) == 1;
-        names.push_back(distinct ? name : fmt::format("{} {}", name, names.size() + 1));
+        names.push_back(distinct ? name : fmt::format("{}-{}", name, names.size() + 1));
     }
     return names;
 }
