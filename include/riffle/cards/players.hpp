@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/core/enum.hpp>
+#include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
 

@@ -23,8 +23,10 @@ RIFFLE_DETAIL_COLD void examine_loop(Game& game) {
     const auto position = [&] { return riffle::hash<LoopWatch, Timestamp, ItemID>(game); };
     bool endless = loop.steps >= Game::Setup::loop_limit;
     if (std::has_single_bit(loop.steps)) {
-        loop.marked_depth = depth;
-        loop.marked_hash = position();
+        // Hashing a stack deeper than the steps taken would make a long chain cost more than linear time.
+        const bool suspect = depth <= loop.steps;
+        loop.marked_depth = suspect ? depth : UINT32_MAX;
+        loop.marked_hash = suspect ? position() : 0;
     } else if (depth == loop.marked_depth && loop.steps - std::bit_floor(loop.steps) <= longest_period) {
         endless = endless || position() == loop.marked_hash;
     }
