@@ -21,6 +21,16 @@ struct Permanent : riffle::CardInPlay {
     }
 };
 
+/// A filter: the card has an ability to activate.
+struct HasAbility {
+    static constexpr auto text = "that card has no ability to use";
+    static bool filter(const Game& game, CardID card) {
+        bool found = false;
+        game.for_each_activated(card, static_cast<std::uint8_t>(Use::activate), [&](auto) { found = true; });
+        return found;
+    }
+};
+
 /// A filter: the card is a land.
 struct IsLand {
     static constexpr auto text = "that card is not a land";
@@ -106,7 +116,7 @@ struct Cast : riffle::Activation {
 /// Uses an ability of a permanent.
 struct Activate : riffle::Activation {
     using Stackable = Responses;
-    using Cost = All<Permanent, riffle::Yours, riffle::Usable<Use::activate>>;
+    using Cost = All<Permanent, HasAbility, riffle::Yours, riffle::Usable<Use::activate>>;
 };
 
 /// Pays a card's cycling cost and discards it, to draw a card.

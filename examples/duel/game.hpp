@@ -150,6 +150,10 @@ struct Game : riffle::Table<Game, Setup> {
     /// Pays from the pool first, then by tapping lands. The player must have enough.
     void pay(PlayerID player, Mana cost, CardID spared = {});
 
+    /// For search bots: a player's chance of winning, from their lead in life, cards and creatures.
+    double evaluate(PlayerID player) const;
+    static constexpr std::uint32_t playout_depth = 10;
+
     // What Riffle asks of a game.
     void start();
     bool check_state();

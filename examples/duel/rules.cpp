@@ -3,6 +3,7 @@
 #include "duel/actions.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -88,13 +89,30 @@ int Game::draw(PlayerID player, int count) {
     return drawn;
 }
 
+// In whole numbers, so that it is the same on every platform.
+double Game::evaluate(PlayerID player) const {
+    const auto rivals = static_cast<std::int64_t>(players.remaining().size() - 1);
+    const auto side = [&](PlayerID whose) { return whose == player ? rivals : -1; };
+    std::int64_t lead = 0;  // In half points of life.
+    for (const PlayerID other : players.remaining())
+        lead += side(other) *
+                (2 * std::int64_t{life(other)} + static_cast<std::int64_t>(zone<Hand>(other).size()));
+    for (const CardID id : zone<Battlefield>()) {
+        const Traits now = traits(id);
+        const bool fights = now.types.contains(Type::creature);
+        lead += side(now.controller) * (2 + (fights ? 2 * std::int64_t{now.power} + now.toughness : 0));
+    }
+    const std::int64_t scale = std::abs(lead) + 30 * rivals;
+    return static_cast<double>(scale + lead) / static_cast<double>(2 * scale);
+}
+
 // Mana.
 
 namespace {
 
 bool gives_mana(const Game& game, CardID card, PlayerID player) {
-    return game.printed(card).types.contains(Type::land) && game.can_tap(card) &&
-           game.controller(card) == player && riffle::layered_has_ability(game, card, {});
+    return game.marks(card).held_by == player && game.printed(card).types.contains(Type::land) &&
+           game.can_tap(card) && riffle::layered_has_ability(game, card, {});
 }
 
 Verdict<> can_pay(const Game& game, PlayerID player, const Mana& cost) {
@@ -243,13 +261,10 @@ void leave_combat(Marks& marks) {
     marks.blocked = marks.has_struck = false;
 }
 
-bool must_die(const Game& game, CardID card, const Traits& traits) {
-    const Marks& marks = game.marks(card);
-    if (traits.types.contains(Type::creature) && (marks.damage >= traits.toughness || marks.poisoned))
-        return true;
+bool is_stray_aura(const Game& game, CardID card, PlayerID controller) {
     const auto fits = game.printed(card).fits;
     const CardID host = game.place(card).host;
-    return fits != nullptr && (!host || !fits(game, traits.controller, host));
+    return fits != nullptr && (!host || !fits(game, controller, host));
 }
 
 }  // namespace
@@ -261,20 +276,27 @@ bool Game::check_state() {
     for (const PlayerID player : players.remaining())
         if (life(player) <= 0 || seats[player].drew_from_nothing) losers |= player;
 
+    std::vector<CardID> creatures;
     std::vector<CardID> loose;
-    riffle::for_each_traits(*this, [&](CardID id, const Traits& now) {
+    const auto check_type_and_control = [&](CardID id, const Traits& now) {
         Marks& own = marks(id);
         if (std::exchange(own.held_by, now.controller) != now.controller) {
             own.unready = true;
             leave_combat(own);
         }
         const bool creature = now.types.contains(Type::creature);
+        if (creature) creatures.push_back(id);
         if (!creature || (own.attacking && !contains(own.attacking))) leave_combat(own);
-        if (must_die(*this, id, now)) propose(Leaves{id, Fate::graveyard});
-        own.poisoned = false;
-        const CardID host = place(id).host;
-        if (host && now.types.contains(Type::equipment) && (creature || !is(host, Type::creature)))
+        if (now.types.contains(Type::aura) && is_stray_aura(*this, id, now.controller))
+            propose(Leaves{id, Fate::graveyard});
+        if (!now.types.contains(Type::equipment)) return;
+        if (const CardID host = place(id).host; host && (creature || !is(host, Type::creature)))
             loose.push_back(id);
+    };
+    riffle::for_each_traits(*this, check_type_and_control, Layer::type);
+    riffle::for_each_traits(*this, creatures, [&](CardID id, const Traits& now) {
+        if (std::exchange(marks(id).poisoned, false) || marks(id).damage >= now.toughness)
+            propose(Leaves{id, Fate::graveyard});
     });
 
     for (const CardID id : loose) move<Battlefield>(id);

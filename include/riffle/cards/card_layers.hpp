@@ -11,6 +11,8 @@
 #include <riffle/stats/layers.hpp>
 
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,11 +26,12 @@ namespace detail {
 template <class Game>
 struct LayeredEffect;
 
-// A game, and the last layer that the asker cares for.
+// A game, and the last layer that the asker cares for. `only` is set where no other card can matter.
 template <class Game>
 struct LayeredWorld {
     const Game& game;
     typename Game::Setup::Layer last;
+    std::optional<std::span<const CardID>> only{};
     const std::string& name_of(CardID card) const { return game.name_of(card); }
 };
 
@@ -56,8 +59,10 @@ struct LayeredEffect {
 
     CardRule<Game> rule{};
     Flags<Layer> layers{};
+    Flags<Layer> reads{};
     Layer first{};
     Reach reach = Reach::anything;
+    bool reads_others = false;
     bool resolved = false;  // It comes from a spell or the like, and is no ability of its target.
     std::function<bool(const LayerContext<Game>&, const Traits&)> covers{};
     std::vector<Change> changes{};
@@ -81,7 +86,10 @@ struct CardLayerSource {
 
     static auto entities(const World& world) {
         CardList<typename Game::Storage> cards;
-        for_each_in_play(world.game, [&](CardID card) { cards.push_back(card); });
+        if (world.only)
+            for (const CardID card : *world.only) cards.push_back(card);
+        else
+            for_each_in_play(world.game, [&](CardID card) { cards.push_back(card); });
         return cards;
     }
 
@@ -109,6 +117,46 @@ struct CardLayerSource {
             adjust(world, card, layer, traits);
         }
         return traits;
+    }
+
+    // Sources and targets are always on the board. Another card matters only if it can be counted, or can
+    // show a dependency: in a layer that is read, between two effects that pick their own cards.
+    static bool bystanders_matter(const World& world) {
+        Flags<Layer> read;
+        Flags<Layer> once;
+        Flags<Layer> twice;
+        bool counted = false;
+        for_each_effect(world, [&](const LayerUse<Game>& use, CardID, CardID target) {
+            counted = counted || use.effect->reads_others;
+            if (target) return;
+            read |= use.effect->reads;
+            twice |= once & use.effect->layers;
+            once |= use.effect->layers;
+        });
+        return counted || twice.overlaps(read);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static Traits build(World world, CardID card) {
+        if (!bystanders_matter(world)) world.only.emplace();
+        return Layers<CardLayerSource>{world}.of(card);
+    }
+
+    // Visits the cards that `list` lists, and builds layers only for those that need it.
+    static void for_each(World world, const auto& list, const auto& visitor) {
+        bool any = false;
+        bool open = false;
+        for_each_effect(world, [&](const LayerUse<Game>&, CardID, CardID target) {
+            any = true;
+            open = open || !target;
+        });
+        if (!any) return list([&](CardID card) { visitor(card, untouched(world, card)); });
+
+        CardList<typename Game::Storage> wanted;
+        if (open) list([&](CardID card) { wanted.push_back(card); });
+        if (!bystanders_matter(world)) world.only.emplace(wanted.data(), wanted.size());
+        const auto board = Layers<CardLayerSource>{world}.all();
+        list(
+            [&](CardID card) { visitor(card, board.contains(card) ? board[card] : untouched(world, card)); });
     }
 
     // Calls `visitor(use, source, target)`, with no target for an effect that picks its own cards.
@@ -197,20 +245,27 @@ traits_of(const Game& game, CardID card,
     bool touched = false;
     Source::for_each_effect(
         world, [&](const auto&, CardID, CardID target) { touched = touched || !target || target == card; });
-    return touched ? Layers<Source>{world}.of(card) : Source::untouched(world, card);
+    return touched ? Source::build(world, card) : Source::untouched(world, card);
 }
 
 /// Calls `visitor(card, traits)` for each card in play, in time linear in their number. It must move no card.
 template <class Game, class Visitor>
-RIFFLE_DETAIL_NOINLINE void for_each_traits(const Game& game, Visitor&& visitor) {
-    using Source = detail::CardLayerSource<Game>;
-    const typename Source::World world{game, enum_values<typename Source::Layer>.back()};
-    bool any = false;
-    Source::for_each_effect(world, [&](const auto&, CardID, CardID) { any = true; });
-    if (!any)
-        return for_each_in_play(game, [&](CardID card) { visitor(card, Source::untouched(world, card)); });
-    for (const auto& row : Layers<Source>{world}.all())
-        if (game.place(row.entity).in_play) visitor(row.entity, row.traits);
+RIFFLE_DETAIL_NOINLINE void
+for_each_traits(const Game& game, const Visitor& visitor,
+                typename Game::Setup::Layer last = enum_values<typename Game::Setup::Layer>.back()) {
+    detail::CardLayerSource<Game>::for_each(
+        {game, last}, [&](auto each) { for_each_in_play(game, each); }, visitor);
+}
+
+/// The same for some of the cards in play.
+template <class Game, std::invocable<CardID, const typename Game::Setup::Traits&> Visitor>
+RIFFLE_DETAIL_NOINLINE void for_each_traits(const Game& game, std::span<const CardID> cards,
+                                            const Visitor& visitor) {
+    const auto list = [&](auto each) {
+        for (const CardID card : cards) each(card);
+    };
+    detail::CardLayerSource<Game>::for_each({game, enum_values<typename Game::Setup::Layer>.back()}, list,
+                                            visitor);
 }
 
 /// A card's base traits, then each effect on it in the order in which it applied.

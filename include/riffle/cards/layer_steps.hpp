@@ -52,7 +52,7 @@ public:
                           "riffle: say first which cards a layered effect is on: `itself`, `its_host` or "
                           "`cards_whose(layers, predicate)`.");
             effect_.covers = about.covers;
-            reads_ |= about.reads;
+            effect_.reads |= about.reads;
             effect_.rule = effect_.rule.to([](const Board& board, const Traits& traits) {
                 return board.data().effect->covers({board}, traits);
             });
@@ -71,19 +71,20 @@ public:
                                                                      Traits& traits) { change(traits); }});
         } else {
             effect_.changes.push_back({layer, part.change});
-            reads_ |= layer;
+            effect_.reads |= layer;
         }
         effect_.layers |= layer;
         if (!part.reads_others) return;
         effect_.rule = effect_.rule.reading_others();
-        reads_ = Flags<Layer>::all();
+        effect_.reads_others = true;
+        effect_.reads = Flags<Layer>::all();
     }
 
     void finish() {
         Ability<Game>& ability = assembler_.ability;
         expects(ability.influences.empty(), "{} is continuous already. Make it two abilities.", ability.key);
         act_in_layers(std::make_index_sequence<enum_count<Layer>>{});
-        effect_.rule = effect_.rule.reading(reads_);
+        effect_.rule = effect_.rule.reading(effect_.reads);
         effect_.first = *effect_.layers.begin();
         ability.kind = AbilityKind::continuous;
         ability.channel = Game::Events::continuous_channel;
@@ -124,7 +125,6 @@ private:
 
     Assembler<Game>& assembler_;
     LayeredEffect<Game> effect_{};
-    Flags<Layer> reads_{};
 };
 
 constexpr auto layered_clause(bool resolved, auto about, auto... changes) {
