@@ -15,7 +15,8 @@ TEST_CASE("an event that nobody listens to starts no stack") {
     Game game = laid.game();
     auto event = riffle::validate(MainPhase{game}, alice, PlayCreature{laid.card("Cub")}).value().execute();
     CHECK(event.event() == Summon{alice, laid.card("Cub")});
-    CHECK(std::holds_alternative<riffle::Priority<MainPhase>>(std::move(event).stack()));
+    const auto settled = std::move(event).stack();
+    CHECK(std::holds_alternative<riffle::Priority<MainPhase>>(settled));
 }
 
 TEST_CASE("a triggered event incites a stack that allows its own extra types") {

@@ -92,7 +92,8 @@ TEST_CASE_METHOD(Fight, "cancelling a stack removes every item unresolved, and w
     stack.act(bob, Choose{alice}).value();  // NOLINT(bugprone-use-after-move): refused, so not spent.
     stack.resolve();
 
-    CHECK(std::holds_alternative<Priority<CombatPhase>>(std::move(stack).cancel()));
+    const auto settled = std::move(stack).cancel();
+    CHECK(std::holds_alternative<Priority<CombatPhase>>(settled));
     CHECK(game.life.seats == std::array{20, 20, 20});
     CHECK(game.mana[bob] == 4 - 1);
     CHECK(game.stack.idle());

@@ -75,7 +75,8 @@ TEST_CASE("an action that takes a phase is limited to it, and one that takes the
     CHECK(again.error().reason.code() == "NotYetToday");
 
     Evening evening = riffle::validate(std::move(again.error().state), ann, Close{}).value().execute();
-    CHECK(riffle::validate(std::move(evening), ann, Buy{boot}).value().execute()->coins[ann] == 5 + 1 - 3);
+    evening = riffle::validate(std::move(evening), ann, Buy{boot}).value().execute();
+    CHECK(evening->coins[ann] == 5 + 1 - 3);
 }
 
 TEST_CASE("a phase is a move-only pointer to a game that is in it") {
