@@ -44,9 +44,9 @@ public:
     const AbilityID id;
     Ability<Game>& ability;
 
-    RIFFLE_DETAIL_COLD Assembler(detail::AbilityStore<Game>& store, std::string key)
+    RIFFLE_DETAIL_COLD Assembler(detail::AbilityStore<Game>& store, const std::string& key)
         : Assembler{store, store.add()} {
-        ability.key = std::move(key);
+        ability.key = key;
     }
 
     template <class S>
