@@ -26,9 +26,7 @@ RIFFLE_ENUM(Rune, a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, b0, b1, b2, b3, b4, b5
 // clang-format on
 
 template <class A, class B>
-concept Joinable = requires(A a, B b) {
-    a | b;
-};
+concept Joinable = requires(A a, B b) { a | b; };
 
 static_assert(sizeof(Flags<Element>) == 1 && sizeof(Flags<Rune>) == 16);
 static_assert(std::is_trivially_copyable_v<Flags<Rune>>);

@@ -190,10 +190,8 @@ Fate put_on_trial(const riffle::Result<Value, json::Error>& document, const riff
             const auto record = json::load_record(document, catalog);
             if (!record) return Fate::refused;
             auto history = riffle::History<Game>::replay(*record, riffle::Verify::moves);
-            if (history)
-                play_on(std::move(*history), seed);
-            else
-                play_on(riffle::History<Game>{record->start()}, seed);
+            if (history) play_on(std::move(*history), seed);
+            else play_on(riffle::History<Game>{record->start()}, seed);
         } else {
             const auto match = json::load_match(document, catalog);
             require(match || !match.error().cause.empty(), "a refusal has a cause");

@@ -198,9 +198,7 @@ inline void add_card(Pool& pool, std::string_view key, riffle::DefinitionID toke
     using namespace riffle::effects;
     constexpr auto creatures = cards<CardIn<Board>>(each_player);
     auto card = pool.builder(std::string{key}).stat(health, 3);
-    const auto spell = [&]() -> auto& {
-        return card.printed({Kind::spell});
-    };
+    const auto spell = [&]() -> auto& { return card.printed({Kind::spell}); };
     if (key == "Wren") card.on_summon(itself, choose<CardIn<Hand>>(), discard(chosen), draw(1));
     if (key == "Echo") card.on_summon(always, propose<Damage>(that_card, 1));
     if (key == "Wall")

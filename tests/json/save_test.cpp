@@ -31,10 +31,8 @@ TEST_CASE("a match is saved to a file and loaded") {
     // [/save]
     match = Match{opening(), 2};
     // [load]
-    if (auto loaded = json::load_match(json::read_file(file), cards.catalog()))
-        match = std::move(*loaded);
-    else
-        fmt::print(stderr, "{}\n", loaded.error());
+    if (auto loaded = json::load_match(json::read_file(file), cards.catalog())) match = std::move(*loaded);
+    else fmt::print(stderr, "{}\n", loaded.error());
     // [/load]
     CHECK(match == original);
     std::filesystem::remove(file);

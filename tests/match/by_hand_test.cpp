@@ -52,10 +52,8 @@ private:
             return finish(resolve(Priority{std::move(state)}.stack(player, action).value()));
         } else {
             auto result = riffle::validate(std::move(state), player, action).value().execute();
-            if constexpr (std::is_same_v<Action, PlayCreature>)
-                return finish(std::move(result).stack());
-            else
-                return finish(riffle::settle(std::move(result)));
+            if constexpr (std::is_same_v<Action, PlayCreature>) return finish(std::move(result).stack());
+            else return finish(riffle::settle(std::move(result)));
         }
     }
 

@@ -93,8 +93,7 @@ TEST_CASE("random games end by the rules, with every card in one place, whoever 
             if (match.game().players.remaining().size() == 3 && !match.game().stack.idle() &&
                 dice.below(40) == 0)
                 match.concede(PlayerID{dice.below(3)}).value();
-            else
-                match.apply(move).value();
+            else match.apply(move).value();
             REQUIRE(riffle::misplaced_card(match.game()).value_or("").empty());
         }
         CHECK(match.outcome().ending == riffle::Ending::by_the_rules);

@@ -68,10 +68,8 @@ void serve(Host<Game>& host, Clients& clients) {
         }
         const riffle::Verdict<> verdict =
             move->action.empty() ? host.concede(sender) : host.submit(sender, *move);
-        if (verdict)
-            broadcast();
-        else
-            clients.send(sender, json::Value{{"refused", json::encode(verdict.error())}}.dump());
+        if (verdict) broadcast();
+        else clients.send(sender, json::Value{{"refused", json::encode(verdict.error())}}.dump());
     }
 }
 // [/server]

@@ -48,10 +48,8 @@ struct ArenaTable {
     template <class Z>
     CardID put(PlayerID player, std::string_view name) {
         const auto made = game.create<Z>(game.catalog().find(name), player);
-        if constexpr (riffle::FiniteZone<Z>)
-            return made.value();
-        else
-            return made;
+        if constexpr (riffle::FiniteZone<Z>) return made.value();
+        else return made;
     }
 
     arena::Cast cast(CardID card) const { return {{card, game.definition(card).abilities.front()}}; }

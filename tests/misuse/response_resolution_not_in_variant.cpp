@@ -20,13 +20,9 @@ struct Game : riffle::Table<Game, Setup> {};
 
 struct Muffle {
 #ifdef MISUSE
-    static int with_valid_input(Game& /*game*/) {
-        return 1;
-    }
+    static int with_valid_input(Game& /*game*/) { return 1; }
 #else
-    static Silenced with_valid_input(Game& /*game*/) {
-        return {};
-    }
+    static Silenced with_valid_input(Game& /*game*/) { return {}; }
 #endif
 };
 

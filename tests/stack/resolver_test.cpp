@@ -130,10 +130,8 @@ TEST_CASE_METHOD(Chapel, "an event's stackable variant holds its action or one o
         std::is_same_v<BellStackable, std::variant<riffle::EventAction<Events::AnyEvent>, int, Chant>>);
     BellStack stack = ring();
     const auto describe = []<class Item>(const Item& top) {
-        if constexpr (riffle::HasFields<Item> || std::is_same_v<Item, int>)
-            return riffle::to_string(top);
-        else
-            return riffle::to_string(top.event.template get<Bell>());
+        if constexpr (riffle::HasFields<Item> || std::is_same_v<Item, int>) return riffle::to_string(top);
+        else return riffle::to_string(top.event.template get<Bell>());
     };
     CHECK(std::visit(describe, stack.top()) == "Bell{strokes: 3}");
     stack.stack(alice, 7).value();

@@ -149,10 +149,8 @@ struct Permanents {
     static void effects(const Table& table, Rule::Effects& out) {
         for (const CardID id : table.in_play) {
             const Permanent& card = table.cards[id.index()];
-            if (card.host)
-                out.add_on(*card.host, *card.rule, id, card.entered);
-            else if (card.rule != nullptr)
-                out.add(*card.rule, id, card.entered);
+            if (card.host) out.add_on(*card.host, *card.rule, id, card.entered);
+            else if (card.rule != nullptr) out.add(*card.rule, id, card.entered);
         }
         for (const auto& row : table.spells)
             out.add_on(row.target, *row.what.rule, row.source, row.since, row.what.size);

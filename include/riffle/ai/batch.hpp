@@ -94,8 +94,7 @@ Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64
         // Empty seats get the last player's kind of bot, which never plays.
         return std::array{make_bot(PlayerID{(std::min)(Seats, opening.players.count() - 1)},
                                    bot_seed(seed, PlayerID{Seats}))...};
-    }
-    (std::make_index_sequence<Game::Storage::capacity.players>{});
+    }(std::make_index_sequence<Game::Storage::capacity.players>{});
     Match<Game> match{opening, seed};
     riffle::play(match, bots);
     return match;

@@ -38,7 +38,8 @@ template <class Game>
 class AnyBot {
 public:
     template <Bot<Game> B>
-    requires(!std::same_as<B, AnyBot>) AnyBot(B bot)
+        requires(!std::same_as<B, AnyBot>)
+    AnyBot(B bot)
         : choose_{[held = std::move(bot)](const Seat<Game>& seat) mutable -> std::size_t {
               return held.choose(seat);
           }} {}
@@ -74,9 +75,9 @@ Move<Game> play_move(Match<Game>& match, B& bot, MoveList<Game>& moves) {
 
 /// Plays a match to its end. `bots[seat]` decides for each player.
 template <class Game, class Bots>
-requires requires(Bots& bots) {
-    { bots[0] } -> Bot<Game>;
-}
+    requires requires(Bots& bots) {
+        { bots[0] } -> Bot<Game>;
+    }
 Outcome play(Match<Game>& match, Bots& bots) {
     MoveList<Game> moves;
     while (!match.over()) riffle::play_move(match, bots[match.to_move().index()], moves);

@@ -14,16 +14,13 @@ template <class Game>
 std::function<double(const Game&, PlayerID)> own_evaluation() {
     if constexpr (requires(const Game& game) { game.evaluate(PlayerID{}); })
         return [](const Game& game, PlayerID player) { return game.evaluate(player); };
-    else
-        return {};
+    else return {};
 }
 
 template <class Game>
 constexpr std::uint32_t own_playout_depth() {
-    if constexpr (requires { Game::playout_depth; })
-        return Game::playout_depth;
-    else
-        return 0;
+    if constexpr (requires { Game::playout_depth; }) return Game::playout_depth;
+    else return 0;
 }
 
 }  // namespace detail

@@ -75,10 +75,8 @@ private:
 
     template <class Source>
     auto made_from(const Source& source) {
-        if constexpr (EventListenerConstructor<Source, Game>)
-            return source.construct(definition().printed);
-        else
-            return source;
+        if constexpr (EventListenerConstructor<Source, Game>) return source.construct(definition().printed);
+        else return source;
     }
 
     RIFFLE_DETAIL_COLD Assembler<Game> begin_ability() {

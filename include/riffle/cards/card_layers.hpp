@@ -73,8 +73,7 @@ template <class Traits>
 bool keeps_ability([[maybe_unused]] const Traits& traits, [[maybe_unused]] Timestamp granted) {
     if constexpr (requires { traits.abilities_lost; })
         return !traits.abilities_lost || (granted && granted > traits.abilities_lost);
-    else
-        return true;
+    else return true;
 }
 
 template <class Game>
@@ -88,8 +87,7 @@ struct CardLayerSource {
         CardList<typename Game::Storage> cards;
         if (world.only)
             for (const CardID card : *world.only) cards.push_back(card);
-        else
-            for_each_in_play(world.game, [&](CardID card) { cards.push_back(card); });
+        else for_each_in_play(world.game, [&](CardID card) { cards.push_back(card); });
         return cards;
     }
 
@@ -103,10 +101,8 @@ struct CardLayerSource {
 
     static void effects(const World& world, typename Rule::Effects& out) {
         for_each_effect(world, [&](const LayerUse<Game>& use, CardID source, CardID target) {
-            if (target)
-                out.add_on(target, use.effect->rule, source, use.since, use);
-            else
-                out.add(use.effect->rule, source, use.since, use);
+            if (target) out.add_on(target, use.effect->rule, source, use.since, use);
+            else out.add(use.effect->rule, source, use.since, use);
         });
     }
 
@@ -189,10 +185,8 @@ private:
     }
 
     static Timestamp since(const Game& game, CardID card) {
-        if constexpr (requires { game.effects_since(card); })
-            return game.effects_since(card);
-        else
-            return game.card(card).generation;
+        if constexpr (requires { game.effects_since(card); }) return game.effects_since(card);
+        else return game.card(card).generation;
     }
 
     static bool in_force(const Game& game, const LastingAbility& row,
@@ -227,10 +221,8 @@ struct LayerContext {
     PlayerID you() const {
         const auto& use = board.data();
         if (use.row != nullptr && (use.effect->resolved || !use.row->target)) return use.row->what.controller;
-        if constexpr (requires { board.source_traits().controller; })
-            return board.source_traits().controller;
-        else
-            return game().card(source()).controller;
+        if constexpr (requires { board.source_traits().controller; }) return board.source_traits().controller;
+        else return game().card(source()).controller;
     }
 };
 

@@ -151,10 +151,8 @@ public:
         }
         Game::Zones::at(card.place.zone.index(), [&]<class Z>(std::type_identity<Z>) {
             const To to{.player = player, .face_down = card.face_down};
-            if constexpr (FiniteZone<Z>)
-                verdict = this->template move<Z>(id, to);
-            else
-                this->template move<Z>(id, to);
+            if constexpr (FiniteZone<Z>) verdict = this->template move<Z>(id, to);
+            else this->template move<Z>(id, to);
         });
         return verdict;
     }

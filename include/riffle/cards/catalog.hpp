@@ -125,8 +125,7 @@ private:
             if (ability.kind == AbilityKind::continuous && ability.printed_on) prints_continuous_ = true;
             if (ability.kind == AbilityKind::activated)
                 grants_activated_ = grants_activated_ || !ability.printed_on;
-            else if (ability.kind != AbilityKind::procedure)
-                heard_[ability.channel] = true;
+            else if (ability.kind != AbilityKind::procedure) heard_[ability.channel] = true;
         }
         for (const Definition<Game>& definition : definitions_)
             for (const detail::Filed& filed : definition.nearby) heard_nearby_[filed.key] = true;

@@ -100,10 +100,8 @@ public:
     /// `KnockOut` event is listed, it is proposed, and this happens when the current step is over.
     void knock_out(CardID id) {
         using Event = typename Game::Setup::KnockOut;
-        if constexpr (Game::Events::List::template contains<Event>)
-            game().propose(Event{id});
-        else
-            game().discard(id);
+        if constexpr (Game::Events::List::template contains<Event>) game().propose(Event{id});
+        else game().discard(id);
     }
 
 private:

@@ -35,8 +35,7 @@ public:
     bool is_knocked_out([[maybe_unused]] CardID card) const {
         if constexpr (requires { game().marks(card).damage >= game().hit_points(card); })
             return game().marks(card).damage >= game().hit_points(card);
-        else
-            return false;
+        else return false;
     }
 
     /// An event that looks back is about to happen to a card, and none of those that go with it has yet.
@@ -48,10 +47,8 @@ public:
     /// An attachment's or a stage's host has left play, so it must move: to its owner's discard pile, or out
     /// of a game that has none.
     void on_orphaned(CardID card) {
-        if constexpr (has_discard_pile(typename Game::Zones{}))
-            game().discard(card);
-        else
-            game().remove_from_game(card);
+        if constexpr (has_discard_pile(typename Game::Zones{})) game().discard(card);
+        else game().remove_from_game(card);
     }
 
     /// A player has left a game that goes on. Their cards are about to leave it.

@@ -83,14 +83,12 @@ private:
 
     // Notes that a card was found in a place, and says whether all is still well.
     bool count(CardID id, const Place& place) {
-        if (!exists(id))
-            report("card {} is {}, but there is no such card", id, words(place));
+        if (!exists(id)) report("card {} is {}, but there is no such card", id, words(place));
         else if (std::exchange(counted_[id.index()], 1) != 0)
             report("{} is {}, and again {}", name(id), words(at(id).place), words(place));
         else if (at(id).place != place)
             report("{} is {}, but its place is {}", name(id), words(place), to_string(at(id).place));
-        else
-            found_.push_back(id);
+        else found_.push_back(id);
         return !fault_;
     }
 

@@ -30,10 +30,8 @@ public:
     /// Notes how an object is now, in place of any earlier note.
     RIFFLE_DETAIL_NOINLINE void record(CardRef object, const Snapshot& snapshot) {
         const std::size_t at = position(object);
-        if (holds(at, object))
-            rows_[at].was = snapshot;
-        else
-            rows_.insert(rows_.begin() + static_cast<std::ptrdiff_t>(at), Row{object, snapshot});
+        if (holds(at, object)) rows_[at].was = snapshot;
+        else rows_.insert(rows_.begin() + static_cast<std::ptrdiff_t>(at), Row{object, snapshot});
     }
 
     /// How an object last was, or null if that was not recorded.

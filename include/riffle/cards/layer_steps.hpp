@@ -62,10 +62,8 @@ public:
     template <class Named, class Change>
     void add(const InLayer<Named, Change>& part) {
         Layer layer{};
-        if constexpr (std::same_as<Named, Layer>)
-            layer = part.layer;
-        else
-            layer = part.layer(std::type_identity<Layer>{});
+        if constexpr (std::same_as<Named, Layer>) layer = part.layer;
+        else layer = part.layer(std::type_identity<Layer>{});
         if constexpr (std::invocable<const Change&, Traits&>) {
             effect_.changes.push_back({layer, [change = part.change](const LayerContext<Game>&,
                                                                      Traits& traits) { change(traits); }});

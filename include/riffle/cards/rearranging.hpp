@@ -13,7 +13,7 @@ namespace riffle::effects {
 /// You look at the top cards of the selected player's zone and put them back in any order, the topmost
 /// first. The effect needs `Capacity::memory` for all of them.
 template <class Z, Selects Whose = detail::You>
-requires ArrayZone<Z> && InfiniteZone<Z>
+    requires ArrayZone<Z> && InfiniteZone<Z>
 constexpr auto rearrange(auto how_many, Whose whose = you) {
     const auto top = top_of<Z>(how_many, whose);
     return steps(look_at(top), choose(top).exactly(how_many).asking("Put the cards in order, from the top"),

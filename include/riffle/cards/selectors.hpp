@@ -71,13 +71,15 @@ inline constexpr auto about_another = any(that_card.where(is<Filters...>).except
 
 /// `choose(cards<Filters...>(whose))`.
 template <class First, class... Filters, Selects Whose = detail::You>
-requires(!Selects<First>) constexpr auto choose(Whose whose = you) {
+    requires(!Selects<First>)
+constexpr auto choose(Whose whose = you) {
     return choose(cards<First, Filters...>(whose));
 }
 
 /// `target(cards<Filters...>(whose))`.
 template <class First, class... Filters, Selects Whose = detail::You>
-requires(!Selects<First>) constexpr auto target(Whose whose = you) {
+    requires(!Selects<First>)
+constexpr auto target(Whose whose = you) {
     return target(cards<First, Filters...>(whose));
 }
 

@@ -18,10 +18,8 @@ constexpr auto modifies(auto about, S /*stat*/, auto change, typename S::Qualifi
             about, [=](const Situation<Game>& situation, StatQuery<Game, S>& out) {
                 if (!out.matches(qualifier)) return;
                 const auto operation = situation.value(change);
-                if constexpr (std::is_arithmetic_v<decltype(operation)>)
-                    out.add(qualifier, operation);
-                else
-                    out.apply(qualifier, operation);
+                if constexpr (std::is_arithmetic_v<decltype(operation)>) out.add(qualifier, operation);
+                else out.apply(qualifier, operation);
             }));
     }};
 }

@@ -89,8 +89,7 @@ constexpr auto search(auto how_many) {
     const auto take = move_to<Destination>(chosen, you);
     if constexpr (sizeof...(Filters) == 0)
         return steps(look, pick.exactly(how_many), take, shuffle<Source>());
-    else
-        return steps(look, pick.up_to(how_many), take, reveal(chosen), shuffle<Source>());
+    else return steps(look, pick.up_to(how_many), take, reveal(chosen), shuffle<Source>());
 }
 
 /// Makes `chosen` select one of what a selector selects, each equally likely.

@@ -132,8 +132,8 @@ struct Table : CardMoving<Game>,
 
     /// Every card, player or stack item in the game, as candidates for a field.
     template <class Id>
-    requires(std::same_as<Id, CardID> || std::same_as<Id, PlayerID> ||
-             std::same_as<Id, ItemID>) auto every() const {
+        requires(std::same_as<Id, CardID> || std::same_as<Id, PlayerID> || std::same_as<Id, ItemID>)
+    auto every() const {
         return [this](auto&& visitor) {
             if constexpr (std::same_as<Id, PlayerID>) {
                 for (const PlayerID player : players.remaining()) visitor(player);

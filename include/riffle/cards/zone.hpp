@@ -53,8 +53,7 @@ concept InfiniteZone = Zone<Z> && !FiniteZone<Z>;
 /// Calls `visitor(CardID)` for each card of a zone, in the quickest way that the zone has.
 template <Zone Z, std::invocable<CardID> Visitor>
 constexpr void for_each_card(const Z& zone, Visitor&& visitor) {
-    if constexpr (requires { zone.for_each(visitor); })
-        zone.for_each(visitor);
+    if constexpr (requires { zone.for_each(visitor); }) zone.for_each(visitor);
     else
         for (const CardID card : zone) visitor(card);
 }
@@ -80,17 +79,11 @@ struct ZoneFull {
 namespace detail {
 
 template <class Z>
-inline constexpr bool is_in_play = requires {
-    requires Z::in_play;
-};
+inline constexpr bool is_in_play = requires { requires Z::in_play; };
 template <class Z>
-inline constexpr bool is_shared = requires {
-    requires Z::shared;
-};
+inline constexpr bool is_shared = requires { requires Z::shared; };
 template <class Z, Role Wanted>
-inline constexpr bool has_role = requires {
-    requires Z::role == Wanted;
-};
+inline constexpr bool has_role = requires { requires Z::role == Wanted; };
 
 }  // namespace detail
 

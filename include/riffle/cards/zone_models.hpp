@@ -33,16 +33,12 @@ public:
     CardID top() const { return empty() ? CardID{} : cards_.back(); }
 
     void insert(CardID card, std::size_t position) {
-        if (position >= size())
-            cards_.push_back(card);
-        else
-            cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(position), card);
+        if (position >= size()) cards_.push_back(card);
+        else cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(position), card);
     }
     void remove(CardID card) {
-        if (!empty() && cards_.back() == card)
-            cards_.pop_back();
-        else
-            cards_.erase(find(card));
+        if (!empty() && cards_.back() == card) cards_.pop_back();
+        else cards_.erase(find(card));
     }
     void replace(CardID card, CardID with) { *find(card) = with; }
     void shuffle(auto& random) { random.shuffle(cards_); }

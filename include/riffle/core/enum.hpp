@@ -24,9 +24,7 @@ namespace riffle {
 
 /// An enum declared with `RIFFLE_ENUM`.
 template <class E>
-concept NamedEnum = std::is_enum_v<E> && requires(E value) {
-    riffle_enumerators(value);
-};
+concept NamedEnum = std::is_enum_v<E> && requires(E value) { riffle_enumerators(value); };
 
 namespace detail {
 

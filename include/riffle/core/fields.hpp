@@ -61,7 +61,7 @@ namespace riffle {
 
 /// A struct that lists its fields, or has none.
 template <class T>
-concept HasFields = std::is_class_v<T> &&(std::is_empty_v<T> || requires { typename T::RiffleListed; });
+concept HasFields = std::is_class_v<T> && (std::is_empty_v<T> || requires { typename T::RiffleListed; });
 
 /// A field that is no part of its struct's value, such as an index: never compared, hashed or saved.
 template <class T>
@@ -73,22 +73,18 @@ namespace detail {
 
 // A base that authors extend with fields of their own names itself `RiffleBase`.
 template <class T>
-concept ExtendsListedBase = requires {
-    typename T::RiffleBase;
-}
-&&!std::same_as<T, typename T::RiffleBase>;
+concept ExtendsListedBase = requires { typename T::RiffleBase; } && !std::same_as<T, typename T::RiffleBase>;
 
 template <class T>
 struct AnyBaseOf {
     template <class Base>
-    requires(std::is_base_of_v<Base, T> && !std::same_as<Base, T>) operator Base() const;
+        requires(std::is_base_of_v<Base, T> && !std::same_as<Base, T>)
+    operator Base() const;
 };
 
 // Whether an aggregate's first element is a base rather than a field.
 template <class T>
-concept HasBase = requires {
-    T{AnyBaseOf<T>{}};
-};
+concept HasBase = requires { T{AnyBaseOf<T>{}}; };
 
 template <class T>
 concept Sequence = requires(const T& values) {
@@ -99,9 +95,7 @@ concept Sequence = requires(const T& values) {
 
 // `OneOf` and `Which`.
 template <class T>
-concept Tagged = requires {
-    typename T::Alternatives;
-};
+concept Tagged = requires { typename T::Alternatives; };
 
 template <class T, class Visitor>
 constexpr void for_each_member(Visitor&& visitor) {
@@ -122,17 +116,15 @@ constexpr void for_each_member(Visitor&& visitor) {
 // Calls `function` with all the fields that the struct itself lists.
 template <class T, class Function>
 constexpr decltype(auto) apply_fields([[maybe_unused]] T& object, Function&& function) {
-    if constexpr (std::is_empty_v<T>)
-        return function();
-    else
-        return T::riffle_apply(object, function);
+    if constexpr (std::is_empty_v<T>) return function();
+    else return T::riffle_apply(object, function);
 }
 
 }  // namespace detail
 
 /// Calls `visitor(name, field)` for each listed field of `object`, those of its base first.
 template <class T, class Visitor>
-requires HasFields<std::remove_const_t<T>>
+    requires HasFields<std::remove_const_t<T>>
 constexpr void for_each_field(T& object, Visitor&& visitor) {
     detail::for_each_member<std::remove_const_t<T>>(
         [&](std::string_view name, auto member) { visitor(name, object.*member); });

@@ -20,9 +20,7 @@ namespace detail {
 
 // A struct whose fields all have initialisers of their own may say so.
 template <class T>
-inline constexpr bool leaves_cells = requires {
-    typename T::RiffleInitialisesItself;
-};
+inline constexpr bool leaves_cells = requires { typename T::RiffleInitialisesItself; };
 
 template <class T, std::size_t N>
 struct Cells {
@@ -38,7 +36,8 @@ struct Cells {
 
 // Plain data is left uninitialised until it is used, so an empty list costs one store whatever its capacity.
 template <class T, std::size_t N>
-requires(std::is_trivially_copyable_v<T>&& N > 0) struct Cells<T, N> {
+    requires(std::is_trivially_copyable_v<T> && N > 0)
+struct Cells<T, N> {
     union {
         T values[N];  // NOLINT(*-avoid-c-arrays): its elements begin their lives one by one.
     };
@@ -54,10 +53,8 @@ requires(std::is_trivially_copyable_v<T>&& N > 0) struct Cells<T, N> {
     constexpr T& make(std::size_t index) {
         if (std::is_constant_evaluated()) return put(index, T{});
         // Without the braces, a struct's own lists keep their cells uninitialised too.
-        if constexpr (leaves_cells<T>)
-            return *::new (static_cast<void*>(values + index)) T;
-        else
-            return *::new (static_cast<void*>(values + index)) T{};
+        if constexpr (leaves_cells<T>) return *::new (static_cast<void*>(values + index)) T;
+        else return *::new (static_cast<void*>(values + index)) T{};
     }
 };
 

@@ -16,8 +16,8 @@ public:
     constexpr FunctionRef() = default;
 
     template <class F>
-    requires(!std::same_as<F, FunctionRef> &&
-             std::invocable<const F&, Args...>) constexpr FunctionRef(const F& callable)
+        requires(!std::same_as<F, FunctionRef> && std::invocable<const F&, Args...>)
+    constexpr FunctionRef(const F& callable)
         : callable_{std::addressof(callable)}, call_{[](const void* erased, Args... args) -> R {
               return (*static_cast<const F*>(erased))(args...);
           }} {}

@@ -36,8 +36,7 @@ struct Hasher {
     constexpr void add_fields(const T& value) {
         if constexpr (lists_all_itself<T>)
             T::riffle_apply(value, *this);  // The same, in a third of the functions.
-        else
-            for_each_field(value, [this](std::string_view, const auto& field) { this->add(field); });
+        else for_each_field(value, [this](std::string_view, const auto& field) { this->add(field); });
     }
 
     constexpr void operator()(const auto&... parts) { (add(parts), ...); }

@@ -28,7 +28,8 @@ public:
     constexpr explicit Which(std::size_t index) : index_{static_cast<std::uint8_t>(index)} {}
 
     template <class T>
-    requires(List::template contains<T>) static constexpr Which of() {
+        requires(List::template contains<T>)
+    static constexpr Which of() {
         return Which{List::template index_of<T>};
     }
 
@@ -72,10 +73,14 @@ public:
     constexpr OneOf() = default;
 
     template <class T>
-    requires(List::template contains<T>) OneOf(const T& value) { *this = value; }
+        requires(List::template contains<T>)
+    OneOf(const T& value) {
+        *this = value;
+    }
 
     template <class T>
-    requires(List::template contains<T>) OneOf& operator=(const T& value) {
+        requires(List::template contains<T>)
+    OneOf& operator=(const T& value) {
         static_assert(
             std::is_trivially_copyable_v<T>,
             "riffle: events and actions are plain data. Hold ids and numbers in them, not containers.");
@@ -107,8 +112,8 @@ public:
 
     /// The value, which must be a `T`.
     template <class T>
-    requires(List::template contains<T>) T get()
-    const {
+        requires(List::template contains<T>)
+    T get() const {
         if (!is<T>()) [[unlikely]]
             fail("expected a {}, but this holds something else", type_name<T>());
         return read<T>();

@@ -41,19 +41,14 @@ void print_to(std::string& out, const T& value, const Special& special) {
         }
         out += ']';
     } else if constexpr (is_instance<T, std::optional>) {
-        if (value)
-            print_part(*value);
-        else
-            out += "none";
+        if (value) print_part(*value);
+        else out += "none";
     } else if constexpr (is_instance<T, std::variant>) {
         std::visit(print_part, value);
     } else if constexpr (Tagged<T>) {
-        if (value.empty())
-            out += "none";
-        else if constexpr (requires { value.which(); })
-            value.visit(print_part);
-        else
-            out += value.name();
+        if (value.empty()) out += "none";
+        else if constexpr (requires { value.which(); }) value.visit(print_part);
+        else out += value.name();
     } else if constexpr (std::is_enum_v<T> && !NamedEnum<T>) {
         out += fmt::to_string(static_cast<long long>(value));
     } else {

@@ -79,7 +79,9 @@ public:
         return std::forward<Write>(write)(world_);
     }
 
-    friend bool operator==(const Revised& a, const Revised& b) requires std::equality_comparable<World> {
+    friend bool operator==(const Revised& a, const Revised& b)
+        requires std::equality_comparable<World>
+    {
         return a.world_ == b.world_;
     }
 

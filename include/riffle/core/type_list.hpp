@@ -96,10 +96,8 @@ inline constexpr std::string_view bare_name = [] {
 /// A type's name without namespaces or template arguments, or its own `riffle_name` if it has one.
 template <class T>
 constexpr std::string_view type_name() {
-    if constexpr (requires { T::riffle_name; })
-        return T::riffle_name;
-    else
-        return detail::bare_name<T>;
+    if constexpr (requires { T::riffle_name; }) return T::riffle_name;
+    else return detail::bare_name<T>;
 }
 
 /// A string literal as a template argument.

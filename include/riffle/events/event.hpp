@@ -11,9 +11,7 @@ namespace riffle {
 /// const`. It may also have `bool possible(const Game&) const`, and `static constexpr bool looks_back = true`
 /// if its listeners are matched against the game as it was before.
 template <class Event, class Game>
-concept Replaceable = requires(const Event& event, Game& game) {
-    event.happen(game);
-};
+concept Replaceable = requires(const Event& event, Game& game) { event.happen(game); };
 
 namespace detail {
 
@@ -24,8 +22,7 @@ constexpr CardID card_of([[maybe_unused]] const Event& event) {
                       { event.card } -> std::convertible_to<CardID>;
                   })
         return event.card;
-    else
-        return {};
+    else return {};
 }
 
 template <class Event>
@@ -34,8 +31,7 @@ constexpr PlayerID player_of([[maybe_unused]] const Event& event) {
                       { event.player } -> std::convertible_to<PlayerID>;
                   })
         return event.player;
-    else
-        return {};
+    else return {};
 }
 
 }  // namespace detail

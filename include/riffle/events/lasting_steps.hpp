@@ -28,8 +28,8 @@ class Granting {
 public:
     constexpr Granting(Holders holders, HowLong how_long, Given given, Remembers remembers, Amount amount,
                        Grant mode)
-        : holders_{holders}, how_long_{how_long}, given_{given},
-          remembers_{remembers}, amount_{amount}, mode_{mode} {}
+        : holders_{holders}, how_long_{how_long}, given_{given}, remembers_{remembers}, amount_{amount},
+          mode_{mode} {}
 
     /// The ability can select this card as `remembered`, until the card moves.
     constexpr auto remembering(Selects auto card) const { return remade(card, amount_, mode_); }

@@ -22,10 +22,10 @@ concept EventListener = requires(const Listener& listener, const Situation<Game>
 
 /// Makes a listener for the card being built, from what is printed on it: a keyword, for instance.
 template <class Constructor, class Game>
-concept EventListenerConstructor = requires(const Constructor& constructor,
-                                            const typename Game::Printed& printed) {
-    { constructor.construct(printed) } -> EventListener<Game>;
-};
+concept EventListenerConstructor =
+    requires(const Constructor& constructor, const typename Game::Printed& printed) {
+        { constructor.construct(printed) } -> EventListener<Game>;
+    };
 
 namespace detail {
 
@@ -92,8 +92,7 @@ struct When {
     template <class Game>
     static void listen(Assembler<Game>& assembler, const About& about, AbilityKind kind) {
         detail::listen_on(assembler, kind, Game::Events::template channel_of<Event>(kind), reach);
-        if constexpr (detail::is_instance<About, Condition>)
-            assembler.hear_if(assembler.test(about));
+        if constexpr (detail::is_instance<About, Condition>) assembler.hear_if(assembler.test(about));
         else if constexpr (reach == Reach::anything)
             assembler.hear_if(assembler.test([about](const Situation<Game>& situation) -> bool {
                 return detail::is_about(about, situation, situation.template event<Event>());

@@ -60,10 +60,8 @@ constexpr auto change(Edit edit) {
     return [=]<class Game>(Context<Game>& context) {
         auto event = context.template event<Event>();
         const auto call = [&]() -> decltype(auto) {
-            if constexpr (std::invocable<const Edit&, Event&>)
-                return edit(event);
-            else
-                return edit(context, event);
+            if constexpr (std::invocable<const Edit&, Event&>) return edit(event);
+            else return edit(context, event);
         };
         if constexpr (std::is_void_v<decltype(call())>) {
             call();

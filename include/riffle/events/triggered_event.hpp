@@ -30,8 +30,9 @@ public:
 
     /// Forgets which event it was, to fit a resolution variant. `event().get_if<E>()` gets it back.
     template <class Specific>
-    requires(detail::Tagged<Event>&& std::convertible_to<Specific, Event> && !std::same_as<Specific, Event>)
-        TriggeredEvent(TriggeredEvent<State, Specific>&& other)
+        requires(detail::Tagged<Event> && std::convertible_to<Specific, Event> &&
+                 !std::same_as<Specific, Event>)
+    TriggeredEvent(TriggeredEvent<State, Specific>&& other)
         : state_{std::move(other.state_)}, event_{other.event_} {}
 
     const Event& event() const { return event_; }
@@ -40,10 +41,8 @@ public:
 
     /// Puts what has triggered on the stack. An event that nobody listens to starts none.
     auto stack() && {
-        if constexpr (detail::Tagged<Event>)
-            return riffle::settle(std::move(state_));
-        else
-            return riffle::settle<EventAction<Event>>(std::move(state_));
+        if constexpr (detail::Tagged<Event>) return riffle::settle(std::move(state_));
+        else return riffle::settle<EventAction<Event>>(std::move(state_));
     }
 
 private:

@@ -103,10 +103,8 @@ inline void lay_out(std::string& out, const json::Value& value, std::size_t dept
     out += is_object ? '{' : '[';
     for (auto part = value.begin(); part != value.end(); ++part) {
         out.append(part == value.begin() ? "\n" : ",\n").append(2 * depth + 2, ' ');
-        if (is_object)
-            lay_out(out.append(json_line(part.key())).append(": "), *part, depth + 1);
-        else
-            out += json_line(*part);
+        if (is_object) lay_out(out.append(json_line(part.key())).append(": "), *part, depth + 1);
+        else out += json_line(*part);
     }
     out.append("\n").append(2 * depth, ' ').append(is_object ? "}" : "]");
 }

@@ -73,8 +73,7 @@ public:
                 const RecordedMove<Game>& next = record.moves[found.move++];
                 if (const Verdict<> verdict = history->play(next); !verdict)
                     found.cause = "it is refused: " + verdict.error().text();
-                else
-                    compare(next.checksum, history->record_.moves.back().checksum);
+                else compare(next.checksum, history->record_.moves.back().checksum);
             }
         };
         if (auto failure = detail::failure_of(play_all)) found.cause = std::move(*failure);
@@ -181,10 +180,8 @@ private:
         rollback.match = nullptr;
 
         previous_ = std::move(before);
-        if (!undone_.empty() && undone_.back() == entry)
-            undone_.pop_back();
-        else
-            undone_.clear();
+        if (!undone_.empty() && undone_.back() == entry) undone_.pop_back();
+        else undone_.clear();
         return {};
     }
 

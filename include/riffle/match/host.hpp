@@ -43,10 +43,8 @@ public:
     /// The whole truth, which no client may be given.
     const Played& played() const { return played_; }
     const Match<Game>& match() const {
-        if constexpr (requires { played_.match(); })
-            return played_.match();
-        else
-            return played_;
+        if constexpr (requires { played_.match(); }) return played_.match();
+        else return played_;
     }
 
     /// What to send a player or the `spectator`. Its decision's number grows with every change.
@@ -148,10 +146,8 @@ private:
         const View<Game>& seen = knowledge.view();
         std::optional<Refusal> reason;
         const auto check = [&](CardID& id, Timestamp*) {
-            if (!seen.game.contains(id))
-                reason = NoSuchCard{};
-            else if (!seen.knows(id) && !reason)
-                reason = NotAllowed{};
+            if (!seen.game.contains(id)) reason = NoSuchCard{};
+            else if (!seen.knows(id) && !reason) reason = NotAllowed{};
         };
         detail::Rewrite{check}(move);
         Random random{0};

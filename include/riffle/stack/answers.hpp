@@ -102,9 +102,7 @@ inline constexpr bool several_may_act = std::same_as<decltype(&Game::may_act), P
 using Answers = TypeList<Choose, Done, Cancel>;
 
 template <class Action>
-inline constexpr bool is_any_time = requires {
-    requires Action::any_time;
-};
+inline constexpr bool is_any_time = requires { requires Action::any_time; };
 
 }  // namespace detail
 

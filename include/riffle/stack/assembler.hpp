@@ -28,10 +28,8 @@ Clause(Function) -> Clause<Function>;
 
 /// Part of an ability: a function of `Context<Game>&`, or anything with `assemble(Assembler<Game>&)`.
 template <class S, class Game>
-concept Step = requires(const S& step, Assembler<Game>& assembler) {
-    step.assemble(assembler);
-}
-|| std::invocable<const S&, Context<Game>&>;
+concept Step = requires(const S& step, Assembler<Game>& assembler) { step.assemble(assembler); } ||
+               std::invocable<const S&, Context<Game>&>;
 
 /// Turns steps into the rows of one ability. Authors meet it only to write new kinds of step.
 template <class G>
@@ -53,10 +51,8 @@ public:
     void add(const S& step) {
         static_assert(Step<S, Game>, "riffle: this is not a step. Write a lambda that takes "
                                      "(riffle::Context<Game>&), or use one from riffle::effects.");
-        if constexpr (requires { step.assemble(*this); })
-            step.assemble(*this);
-        else if constexpr (Step<S, Game>)
-            add_row({.run = &run<S>, .data = keep(step)});
+        if constexpr (requires { step.assemble(*this); }) step.assemble(*this);
+        else if constexpr (Step<S, Game>) add_row({.run = &run<S>, .data = keep(step)});
     }
 
     /// Adds steps to another stage of the ability.
@@ -144,10 +140,8 @@ private:
     template <class S>
     static bool run(Context<Game>& context, const void* data) {
         const S& step = *static_cast<const S*>(data);
-        if constexpr (std::is_void_v<decltype(step(context))>)
-            step(context);
-        else
-            detail::conclude<Game>(context.game, step(context));
+        if constexpr (std::is_void_v<decltype(step(context))>) step(context);
+        else detail::conclude<Game>(context.game, step(context));
         return true;
     }
 
@@ -179,8 +173,9 @@ public:
     Effect() = default;
 
     template <class... Steps>
-    requires(sizeof...(Steps) > 0 && (Step<Steps, Game> && ...) &&
-             !(sizeof...(Steps) == 1 && (std::same_as<Steps, Effect> && ...))) Effect(const Steps&... steps) {
+        requires(sizeof...(Steps) > 0 && (Step<Steps, Game> && ...) &&
+                 !(sizeof...(Steps) == 1 && (std::same_as<Steps, Effect> && ...)))
+    Effect(const Steps&... steps) {
         (then(steps), ...);
     }
 

@@ -38,7 +38,7 @@ constexpr auto with_facts(auto facts) {
 
 /// Says which of the game's kinds of activated ability this is, for `Usable<Use>` to find.
 template <class Use>
-requires std::is_enum_v<Use>
+    requires std::is_enum_v<Use>
 constexpr auto used_as(Use use) {
     return Clause{[=](auto& assembler) { assembler.ability.use = static_cast<std::uint8_t>(use); }};
 }

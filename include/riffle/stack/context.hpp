@@ -75,12 +75,9 @@ struct Situation {
     /// A value: a constant, a function of the situation, or the number that a selector selects.
     template <class Value>
     auto value(const Value& expression) const {
-        if constexpr (std::invocable<const Value&, const Situation&>)
-            return expression(*this);
-        else if constexpr (requires { typename Value::RiffleSelector; })
-            return first<int>(expression);
-        else
-            return expression;
+        if constexpr (std::invocable<const Value&, const Situation&>) return expression(*this);
+        else if constexpr (requires { typename Value::RiffleSelector; }) return first<int>(expression);
+        else return expression;
     }
 };
 

@@ -170,7 +170,8 @@ public:
     }
 
     /// The top item of a stack that an event began, as that event's stackable variant.
-    auto top() const requires requires { typename Inciting::TriggeringEvent; }
+    auto top() const
+        requires requires { typename Inciting::TriggeringEvent; }
     {
         expects(!state().stack.items.empty(), "nothing is on the stack yet. Answer the open question first.");
         return Game::Events::template stackable_of<typename Inciting::TriggeringEvent>(
@@ -244,10 +245,8 @@ public:
 
 private:
     bool is_current() const {
-        if constexpr (std::same_as<Inciting, AnyAction>)
-            return true;
-        else
-            return state().stack.inciting.empty() || began_with<Inciting>();
+        if constexpr (std::same_as<Inciting, AnyAction>) return true;
+        else return state().stack.inciting.empty() || began_with<Inciting>();
     }
 
     State state_;

@@ -27,7 +27,7 @@ struct Extras {
                                     TypeList<Result>>;
 };
 template <class Result, class State>
-requires std::same_as<typename Result::RaisedOn, State>
+    requires std::same_as<typename Result::RaisedOn, State>
 struct Extras<Result, State> {
     using Type = TypeList<>;
 };

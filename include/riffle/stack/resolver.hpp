@@ -31,15 +31,15 @@ struct CallStacked {
 /// Resolves `Action` where it began the stack, in place of its `with_valid_input`:
 /// `static RESOLUTION resolve_inciting(State, PlayerID, const Action&)`.
 template <class Resolver, class State, class Action>
-concept IncitingResolver = detail::handover<detail::CallInciting<Resolver>, State, PlayerID, Action>()
-!= detail::Handover::impossible;
+concept IncitingResolver = detail::handover<detail::CallInciting<Resolver>, State, PlayerID, Action>() !=
+                           detail::Handover::impossible;
 
 /// Resolves `Item` where it went on top of another, in place of its `with_valid_input`:
 /// `static RESOLUTION resolve_stacked(State, PlayerID, const Item&)`. `State` may be a typed
 /// `PriorityStack&`.
 template <class Resolver, class State, class Item>
-concept StackResolver = detail::handover<detail::CallStacked<Resolver>, State, PlayerID, Item>()
-!= detail::Handover::impossible;
+concept StackResolver =
+    detail::handover<detail::CallStacked<Resolver>, State, PlayerID, Item>() != detail::Handover::impossible;
 
 /// Lets every item resolve itself. A game's own resolver needs overloads only for the items that it treats
 /// differently, and `static void conclude(Game&, const Extra&)` for the extra resolutions that it acts on.

@@ -12,9 +12,7 @@ namespace riffle {
 
 /// Picks out cards, players, stack items or numbers, anew each time that it is used.
 template <class S>
-concept Selects = requires {
-    typename S::RiffleSelector;
-};
+concept Selects = requires { typename S::RiffleSelector; };
 
 /// A selector made from a function of a situation and a visitor, which it calls for each thing selected.
 template <class Function>

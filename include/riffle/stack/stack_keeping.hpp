@@ -116,10 +116,8 @@ private:
     const Game& game() const { return static_cast<const Game&>(*this); }
 
     bool is_entitled(PlayerID player) const {
-        if constexpr (detail::several_may_act<Game>)
-            return game().may_act().contains(player);
-        else
-            return player == game().stack.holder;
+        if constexpr (detail::several_may_act<Game>) return game().may_act().contains(player);
+        else return player == game().stack.holder;
     }
 
     // The inciting action's list, held at run time as one table lookup.

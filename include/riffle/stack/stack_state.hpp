@@ -76,10 +76,8 @@ struct Stack {
 
     /// Whether anything must run or be answered before a player gets priority.
     bool busy() const {
-        if constexpr (Storage::grows)
-            return !running.empty() || !waiting.empty() || !proposed.empty();
-        else
-            return (running.size() | waiting.size() | proposed.size()) != 0;
+        if constexpr (Storage::grows) return !running.empty() || !waiting.empty() || !proposed.empty();
+        else return (running.size() | waiting.size() | proposed.size()) != 0;
     }
     /// Whether nothing at all is in flight.
     bool idle() const { return items.empty() && !busy(); }

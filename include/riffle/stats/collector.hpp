@@ -48,10 +48,8 @@ public:
                       "riffle: this stat's kind of value has no such operation. Use one of the kind's "
                       "Operations, or give the stat another kind.");
         if (!matches(qualifier)) return;
-        if constexpr (stored)
-            operation.apply_to(value_);
-        else if constexpr (OperationOn<Operation, Value>)
-            value_.apply(operation);
+        if constexpr (stored) operation.apply_to(value_);
+        else if constexpr (OperationOn<Operation, Value>) value_.apply(operation);
         if (explaining()) [[unlikely]]
             recorder_->applied(qualifier, operation);
     }

@@ -38,8 +38,7 @@ struct fmt::formatter<riffle::StatError> : fmt::formatter<std::string_view> {
         for (std::size_t i = 0; i < error.path.size(); ++i) {
             if (cycle || i < shown_at_each_end || i + shown_at_each_end >= error.path.size())
                 text.append(i == 0 ? "" : " -> ").append(error.path[i]);
-            else if (i == shown_at_each_end)
-                text += " -> ...";
+            else if (i == shown_at_each_end) text += " -> ...";
         }
         return fmt::formatter<std::string_view>::format(text, context);
     }

@@ -91,7 +91,7 @@ public:
 
 /// An integer whose sum is multiplied by `Percent`s or `Fraction`s, exactly, and rounded once.
 template <class Factor, StatInteger T = int, Rounding How = Rounding::truncate>
-requires std::same_as<Factor, Percent> || std::same_as<Factor, Fraction>
+    requires std::same_as<Factor, Percent> || std::same_as<Factor, Fraction>
 class StatIntScaled {
 public:
     using Operations = TypeList<op::Add<T>, op::Mul<Factor>, op::Cap<T>, op::Floor<T>>;

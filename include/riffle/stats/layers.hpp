@@ -31,9 +31,9 @@ concept LayerEffectSource = requires(const typename S::Rule::World& world, typen
 /// Also gives each entity's traits before any effect. It may add `adjust(world, entity, layer, traits)`.
 template <class S>
 concept LayerSource = LayerEffectSource<S> &&
-    requires(const typename S::Rule::World& world, const typename S::Rule::Entity& entity) {
-    { S::base(world, entity) } -> std::convertible_to<typename S::Rule::Traits>;
-};
+                      requires(const typename S::Rule::World& world, const typename S::Rule::Entity& entity) {
+                          { S::base(world, entity) } -> std::convertible_to<typename S::Rule::Traits>;
+                      };
 
 /// Builds traits from effects that do not commute: by layer, then by dependency, then by timestamp.
 template <LayerSource Source>

@@ -65,10 +65,8 @@ public:
     BaseStatMap& set(const typename S::Qualifier& qualifier, S stat, BaseOf<S> base) {
         const Modifier<S> modifier{qualifier, stat, detail::BaseOperation<S>{base}};
         const std::size_t index = find<S>(qualifier);
-        if (index == rows_.size())
-            rows_.push_back(modifier);
-        else
-            rows_[index] = modifier;
+        if (index == rows_.size()) rows_.push_back(modifier);
+        else rows_[index] = modifier;
         return *this;
     }
     template <Stat S>

@@ -32,10 +32,8 @@ public:
 
     /// Applies all the operations that `other` has had.
     constexpr void join(StatOnce other) {
-        if (other.found())
-            apply(op::Give<T>{std::move(other.value_)});
-        else if (other.status_ == Lookup::found_multiple)
-            *this = std::move(other);
+        if (other.found()) apply(op::Give<T>{std::move(other.value_)});
+        else if (other.status_ == Lookup::found_multiple) *this = std::move(other);
     }
 
     constexpr StatOnce evaluate() const { return *this; }

@@ -29,9 +29,7 @@ concept StatValue = std::semiregular<V> && requires(V value, const V& other) {
 
 /// An operation that values of kind `V` have.
 template <class Operation, class V>
-concept OperationOn = requires(V& value, const Operation& operation) {
-    value.apply(operation);
-};
+concept OperationOn = requires(V& value, const Operation& operation) { value.apply(operation); };
 
 namespace detail {
 
@@ -52,12 +50,9 @@ constexpr To checked_float(From value) {
 
 template <class To, class From>
 constexpr To operand_cast(From value) {
-    if constexpr (std::floating_point<To>)
-        return checked_float<To>(value);
-    else if constexpr (Integer<To> && !std::same_as<To, From>)
-        return checked_integer<To>(value);
-    else
-        return value;
+    if constexpr (std::floating_point<To>) return checked_float<To>(value);
+    else if constexpr (Integer<To> && !std::same_as<To, From>) return checked_integer<To>(value);
+    else return value;
 }
 
 }  // namespace detail

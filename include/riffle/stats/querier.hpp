@@ -21,9 +21,7 @@ namespace riffle {
 /// Contributes an entity's own parts, or a pair's relation, through `stream(world, subject, out)`.
 template <class Stream, class Out>
 concept IntrinsicStream = requires(const typename Out::World& world, const typename Out::Subject& subject,
-                                   Out& out) {
-    Stream::stream(world, subject, out);
-};
+                                   Out& out) { Stream::stream(world, subject, out); };
 
 /// Contributes each of `sources(world, subject)`, such as what it carries, through `stream(world, source,
 /// out)`.

@@ -96,14 +96,16 @@ public:
 
     /// Answers the open question, and those that follow it, with one pick each.
     template <std::convertible_to<Pick>... Picks>
-    requires(sizeof...(Picks) > 0) Self& choose(const Picks&... picks) {
+        requires(sizeof...(Picks) > 0)
+    Self& choose(const Picks&... picks) {
         (answer(Pick(picks), false), ...);
         return self();
     }
 
     /// As `choose`, for questions that must ask for a target.
     template <std::convertible_to<Pick>... Picks>
-    requires(sizeof...(Picks) > 0) Self& target(const Picks&... picks) {
+        requires(sizeof...(Picks) > 0)
+    Self& target(const Picks&... picks) {
         (answer(Pick(picks), true), ...);
         return self();
     }
@@ -284,9 +286,7 @@ private:
         play(player, Choose{this->only(pick, offered(pick), "option of this question")});
     }
 
-    bool may_pass() const {
-        return !game().over() && !game().stack.asked && !game().stack.items.empty();
-    }
+    bool may_pass() const { return !game().over() && !game().stack.asked && !game().stack.items.empty(); }
 
     ItemID top_to_resolve() {
         settle();

@@ -31,11 +31,10 @@ struct Pick {
     Pick(const Text& text) : name{std::string_view{text}} {}
 
     template <class T>
-    requires(Option::Alternatives::contains<T> || std::is_integral_v<T> || std::is_enum_v<T>) Pick(T exact) {
-        if constexpr (Option::Alternatives::contains<T>)
-            value = exact;
-        else
-            value = static_cast<int>(exact);
+        requires(Option::Alternatives::contains<T> || std::is_integral_v<T> || std::is_enum_v<T>)
+    Pick(T exact) {
+        if constexpr (Option::Alternatives::contains<T>) value = exact;
+        else value = static_cast<int>(exact);
     }
 };
 

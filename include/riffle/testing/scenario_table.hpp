@@ -155,7 +155,7 @@ public:
 
     /// The keys of any cards, such as `game.attachments(host)`.
     template <class Cards>
-    requires requires(const Cards& cards) { cards.begin(); }
+        requires requires(const Cards& cards) { cards.begin(); }
     Names keys(const Cards& cards) const {
         Names found;
         for (const CardID id : cards) found.push_back(game_.definition(id).key);

@@ -12,16 +12,13 @@ namespace detail {
 template <class Action>
 struct Declared {
     static auto filter() {
-        if constexpr (requires { typename Action::Filter; })
-            return typename Action::Filter{};
-        else
-            return All<>{};
+        if constexpr (requires { typename Action::Filter; }) return typename Action::Filter{};
+        else return All<>{};
     }
     static auto cost() {
         if constexpr (requires { typename Action::Cost; })
             return All<typename Action::Cost, decltype(filter())>{};
-        else
-            return filter();
+        else return filter();
     }
 };
 
@@ -51,8 +48,7 @@ constexpr Handover handover() {
         return Handover::in_place;
     else if constexpr (Prefix<Function, GameOf<State>&>::template count<Arguments...>() != no_fit)
         return Handover::game;
-    else
-        return Handover::impossible;
+    else return Handover::impossible;
 }
 
 // Calls `Function` the way it takes the state. One that returns nothing leaves the state as its result.
@@ -64,8 +60,7 @@ constexpr auto hand_over(State& state, const Arguments&... arguments) {
             return Prefix<Function, State>::call(std::move(state), arguments...);
         else if constexpr (how == Handover::in_place)
             return Prefix<Function, State&>::call(state, arguments...);
-        else
-            return Prefix<Function, GameOf<State>&>::call(game_of(state), arguments...);
+        else return Prefix<Function, GameOf<State>&>::call(game_of(state), arguments...);
     };
     if constexpr (std::is_void_v<decltype(call())>) {
         static_assert(how != Handover::consumed,
@@ -116,7 +111,8 @@ constexpr bool can_perform() {
 /// `static with_valid_input(state, player, inputs..., values found...)` does it, leaving out what it does not
 /// need. Taking a phase limits it to that phase; taking `Game&` allows it in all.
 template <class Action, class State>
-concept ValidAction = HasFields<Action> &&
+concept ValidAction =
+    HasFields<Action> &&
     detail::can_perform<detail::CallAction<Action>, detail::FilterOf<Action>, State, Action>();
 
 }  // namespace riffle

@@ -31,16 +31,13 @@ struct CallCandidates {
 
 template <std::size_t Index, class First, class... Rest>
 constexpr auto& nth([[maybe_unused]] First& first, [[maybe_unused]] Rest&... rest) {
-    if constexpr (Index == 0)
-        return first;
-    else
-        return detail::nth<Index - 1>(rest...);
+    if constexpr (Index == 0) return first;
+    else return detail::nth<Index - 1>(rest...);
 }
 
 template <std::size_t Index, class Action>
 constexpr auto& input_at(Action& action) {
-    return apply_fields(
-        action, [](auto&... inputs) -> auto& { return detail::nth<Index>(inputs...); });
+    return apply_fields(action, [](auto&... inputs) -> auto& { return detail::nth<Index>(inputs...); });
 }
 
 // Asks `Source` for the candidates of one input, giving it the inputs from `From` up to that one.
@@ -63,18 +60,15 @@ template <class Candidates, class Visitor>
 constexpr void visit_candidates(Candidates&& candidates, Visitor& visitor) {
     if constexpr (requires { candidates.begin(); })
         for (const auto candidate : candidates) visitor(candidate);
-    else
-        candidates(visitor);
+    else candidates(visitor);
 }
 
 template <std::size_t Input, class Game, class Action, class Visitor>
 constexpr void for_each_candidate(TypeList<> /*sources*/, const Game& game, PlayerID /*player*/,
                                   const Action& action, Visitor& visitor) {
     using Type = std::remove_cvref_t<decltype(input_at<Input>(action))>;
-    if constexpr (NamedEnum<Type>)
-        visit_candidates(enum_values<Type>, visitor);
-    else if constexpr (std::same_as<Type, bool>)
-        visit_candidates(std::array{false, true}, visitor);
+    if constexpr (NamedEnum<Type>) visit_candidates(enum_values<Type>, visitor);
+    else if constexpr (std::same_as<Type, bool>) visit_candidates(std::array{false, true}, visitor);
     else if constexpr (requires { game.template every<Type>(); })
         visit_candidates(game.template every<Type>(), visitor);
     else
@@ -91,8 +85,7 @@ constexpr void for_each_candidate(TypeList<Conjunct<From, Source>, Rest...> /*so
     using Ask = Asking<Source, From, Input, Action, Game>;
     if constexpr (Ask::answers)
         visit_candidates(Ask::ask(game, player, action, typename Ask::Earlier{}), visitor);
-    else
-        detail::for_each_candidate<Input>(TypeList<Rest...>{}, game, player, action, visitor);
+    else detail::for_each_candidate<Input>(TypeList<Rest...>{}, game, player, action, visitor);
 }
 
 // A filter need not run again on candidates that are known to pass it: its own if it says `exact_candidates`,
@@ -101,10 +94,8 @@ template <class Filter>
 auto exact_source() {
     if constexpr (requires { typename Filter::Passing; })
         return std::type_identity<typename Filter::Passing>{};
-    else if constexpr (requires { requires Filter::exact_candidates; })
-        return std::type_identity<Filter>{};
-    else
-        return std::type_identity<void>{};
+    else if constexpr (requires { requires Filter::exact_candidates; }) return std::type_identity<Filter>{};
+    else return std::type_identity<void>{};
 }
 
 template <class Walker>
@@ -116,18 +107,15 @@ constexpr bool lists_exactly() {
         return Walker::reads == static_cast<int>(Bound) + 1 &&
                !Asking<Action, 0, Bound, Action, Game>::answers &&
                Asking<ExactSource<Walker>, Walker::first_input, Bound, Action, Game>::answers;
-    else
-        return false;
+    else return false;
 }
 
 // Each filter runs as soon as the inputs that it reads are bound, so one refusal prunes all that follows.
 template <class Walker, std::size_t Bound, class Sources, class State, class Action, class Visitor>
 constexpr void enumerate(const State& state, PlayerID player, Action& action, Visitor& visitor) {
     constexpr std::size_t needed = [] {
-        if constexpr (Walker::done)
-            return InputsOf<Action>::size;
-        else
-            return static_cast<std::size_t>(Walker::reads);
+        if constexpr (Walker::done) return InputsOf<Action>::size;
+        else return static_cast<std::size_t>(Walker::reads);
     }();
     if constexpr (lists_exactly<Walker, Bound, Action, GameOf<State>>()) {
         const auto bind = [&](const auto& candidate) {

@@ -19,10 +19,8 @@ struct Any {};
 template <class Filter>
 struct Not {
     static constexpr std::string_view text = [] {
-        if constexpr (requires { Filter::negated_text; })
-            return Filter::negated_text;
-        else
-            return "that is not allowed here";
+        if constexpr (requires { Filter::negated_text; }) return Filter::negated_text;
+        else return "that is not allowed here";
     }();
 };
 

@@ -29,12 +29,9 @@ constexpr void require_fit() {
 // Inputs may come from an untrusted client, so filters only ever see ids and enumerators that exist.
 template <class Game, class Input>
 constexpr bool exists(const Game& game, const Input& input) {
-    if constexpr (NamedEnum<Input>)
-        return static_cast<std::size_t>(input) < enum_count<Input>;
-    else if constexpr (requires { game.contains(input); })
-        return game.contains(input);
-    else
-        return true;
+    if constexpr (NamedEnum<Input>) return static_cast<std::size_t>(input) < enum_count<Input>;
+    else if constexpr (requires { game.contains(input); }) return game.contains(input);
+    else return true;
 }
 
 template <class Game, class Action>
@@ -67,12 +64,9 @@ RIFFLE_DETAIL_COLD Refusal refusal_of(const State& state, PlayerID player, const
     std::optional<Refusal> missing;
     for_each_field(inputs, [&]<class T>(std::string_view, const T& input) {
         if (missing || detail::exists(game, input)) return;
-        if constexpr (std::same_as<T, CardID>)
-            missing = NoSuchCard{};
-        else if constexpr (std::same_as<T, PlayerID>)
-            missing = NoSuchPlayer{};
-        else
-            missing = NoSuchInput{};
+        if constexpr (std::same_as<T, CardID>) missing = NoSuchCard{};
+        else if constexpr (std::same_as<T, PlayerID>) missing = NoSuchPlayer{};
+        else missing = NoSuchInput{};
     });
     if (missing) return *missing;
     return detail::WalkFor<Filter, Inputs, State>::explain(detail::subject_of<Filter, Inputs>(state), player,

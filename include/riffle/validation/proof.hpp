@@ -16,7 +16,7 @@ template <class Id, class Filter>
 class Valid {
 public:
     template <class Stronger>
-    requires detail::is_subset<detail::Conjuncts<Filter>, detail::Conjuncts<Stronger>>
+        requires detail::is_subset<detail::Conjuncts<Filter>, detail::Conjuncts<Stronger>>
     constexpr Valid(const Valid<Id, Stronger>& proof) : id_{proof.id()} {}
 
     template <std::same_as<Id> Forged>

@@ -85,10 +85,8 @@ private:
 
     template <class R>
     static constexpr std::string_view text_of() {
-        if constexpr (requires { std::string_view{R::text}; })
-            return R::text;
-        else
-            return type_name<R>();
+        if constexpr (requires { std::string_view{R::text}; }) return R::text;
+        else return type_name<R>();
     }
 
     template <class R>
@@ -96,12 +94,10 @@ private:
         std::vector<Argument> found;
         const R reason = refusal.read<R>();
         for_each_field(reason, [&]<class T>(std::string_view name, const T& field) {
-            if constexpr (std::is_integral_v<T>)
-                found.push_back({name, static_cast<long long>(field)});
+            if constexpr (std::is_integral_v<T>) found.push_back({name, static_cast<long long>(field)});
             else if constexpr (std::same_as<T, CardID> || std::same_as<T, PlayerID>)
                 found.push_back({name, field});
-            else
-                found.push_back({name, riffle::to_string(field)});
+            else found.push_back({name, riffle::to_string(field)});
         });
         return found;
     }

@@ -17,10 +17,8 @@ namespace detail {
 // The game that a state reaches; a game reaches itself.
 template <class State>
 constexpr auto& game_of(State& state) {
-    if constexpr (requires { state.state(); })
-        return state.state();
-    else
-        return state;
+    if constexpr (requires { state.state(); }) return state.state();
+    else return state;
 }
 
 template <class State>

@@ -22,9 +22,7 @@ namespace detail {
 
 // A game with a stack says who may act, and keeps track of priority.
 template <class Game, class Action>
-concept Refereed = requires(const Game& game) {
-    game.template riffle_admits<Action>(PlayerID{});
-};
+concept Refereed = requires(const Game& game) { game.template riffle_admits<Action>(PlayerID{}); };
 
 template <class Filter, class State, class Action>
 constexpr bool allowed(const State& state, PlayerID player, const Action& action) {

@@ -40,10 +40,8 @@ struct Mover {
                                                                       std::size_t position, bool face_down) {
         Z& zone = game.zones.template get<Z>(player);
         const PlayerSet seen_by = viewers<Z>(player, face_down);
-        if constexpr (std::is_void_v<From>)
-            lift(game, id, seen_by);
-        else
-            lift_from(game, game.zones.template get<From>(at(game, id).place.player), id, seen_by);
+        if constexpr (std::is_void_v<From>) lift(game, id, seen_by);
+        else lift_from(game, game.zones.template get<From>(at(game, id).place.player), id, seen_by);
         zone.insert(id, position);
         arrive(game, id, {Place::template in<Z>(player), player, seen_by, face_down});
     }

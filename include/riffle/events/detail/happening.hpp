@@ -102,8 +102,7 @@ void happen_together(Game& game, std::size_t first) {
         const auto event = stack.proposed[i];  // A copy: happening may propose more.
         if (i == first ? !event.empty() : Traits::describe(game, event).possible)
             Traits::of(event).happen(game, event);
-        else
-            stack.proposed[i] = {};
+        else stack.proposed[i] = {};
     }
     for (std::size_t i = batch; i < looked_back; ++i) detail::follow_subject(game, stack.waiting[i].memory);
     for (std::size_t i = first; i < last; ++i)

@@ -60,8 +60,7 @@ public:
     }
 
     std::size_t begin_list(const Value& in, std::size_t capacity) {
-        if (!in.is_array())
-            expected("a list", in);
+        if (!in.is_array()) expected("a list", in);
         else if (in.size() > capacity)
             refuse(fmt::format("it has {} entries, and there is room for {}", in.size(), capacity));
         return error_ ? 0 : in.size();
@@ -143,10 +142,8 @@ private:
     std::string path() const {
         std::string text;
         for (const Step& part : steps_) {
-            if (part.name.empty())
-                text.append("[").append(std::to_string(part.index)).append("]");
-            else
-                text.append(text.empty() ? "" : ".").append(part.name);
+            if (part.name.empty()) text.append("[").append(std::to_string(part.index)).append("]");
+            else text.append(text.empty() ? "" : ".").append(part.name);
         }
         return text;
     }

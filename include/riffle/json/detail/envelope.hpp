@@ -48,10 +48,8 @@ struct Envelope {
 
     template <class Game>
     static Envelope of(std::string_view kind) {
-        if constexpr (requires { Game::riffle_name; })
-            return {kind, Game::riffle_name};
-        else
-            return {kind, {}};
+        if constexpr (requires { Game::riffle_name; }) return {kind, Game::riffle_name};
+        else return {kind, {}};
     }
 
     void close(json::Value& document) const {
@@ -112,10 +110,8 @@ std::string shape_of(const Ability<Game>& ability) {
             if (const auto* question = row.question)
                 shape += fmt::format("{}{}{} ", question->targets ? 't' : 'q', question->slot.number,
                                      question->adds ? "+" : "");
-            else if (row.run == nullptr)
-                shape += "r ";
-            else
-                shape += row.jump == 0 ? "s " : fmt::format("j{} ", row.jump);
+            else if (row.run == nullptr) shape += "r ";
+            else shape += row.jump == 0 ? "s " : fmt::format("j{} ", row.jump);
         }
         if (shape.back() == ' ') shape.pop_back();
     }

@@ -13,9 +13,7 @@
 namespace riffle::detail {
 
 template <class T>
-concept IsGame = requires(const T& game) {
-    game.catalog_link;
-};
+concept IsGame = requires(const T& game) { game.catalog_link; };
 
 // A struct's own optional hooks: `why_invalid` first, since `on_loaded` may trust what it passed.
 template <class T>
@@ -66,16 +64,14 @@ public:
                 value |= T{static_cast<Enum>(read_name(part, enum_names<Enum>))};
             });
         } else if constexpr (Wrapper<T>) {
-            read(in, apply_fields(
-                         value, [](auto& only) -> auto& { return only; }));
+            read(in, apply_fields(value, [](auto& only) -> auto& { return only; }));
             check_stat(value);
         } else if constexpr (HasFields<T>) {
             const std::size_t begun = begin_object(in);
             read_fields(in, value);
             end_object(in, begun);
             check_stat(value);
-            if constexpr (IsGame<T>)
-                value.catalog_link.value = keys().catalog_for<T>();
+            if constexpr (IsGame<T>) value.catalog_link.value = keys().catalog_for<T>();
             else if (std::string cause = error() ? std::string{} : detail::finish_loading(value);
                      !cause.empty())
                 refuse(std::move(cause));

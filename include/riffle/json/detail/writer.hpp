@@ -52,8 +52,7 @@ public:
             if (value.cap != T{}.cap) write(field(out, "cap"), value.cap);
             if (value.floor != T{}.floor) write(field(out, "floor"), value.floor);
         } else if constexpr (Wrapper<T>) {
-            write(out, apply_fields(
-                           value, [](const auto& only) -> const auto& { return only; }));
+            write(out, apply_fields(value, [](const auto& only) -> const auto& { return only; }));
         } else if constexpr (HasFields<T>) {
             begin_object(out);
             for_each_member<T>(
@@ -107,10 +106,8 @@ private:
         out = magnitude_of(number) <= largest_safe_number ? Value(number) : Value(std::to_string(number));
     }
     static void write_real(Value& out, double number) {
-        if (std::isfinite(number))
-            out = number;
-        else
-            write_text(out, std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
+        if (std::isfinite(number)) out = number;
+        else write_text(out, std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
     }
 
     void write_key(Value& out, bool ability, std::size_t index) const {

@@ -61,10 +61,8 @@ public:
         game.random = Random{random.next()};
         if constexpr (requires { game.guess_secrets(viewer_, random); }) game.guess_secrets(viewer_, random);
         rebuild_own(game);
-        if constexpr (requires { game.plausible(viewer_); })
-            return game.plausible(viewer_);
-        else
-            return true;
+        if constexpr (requires { game.plausible(viewer_); }) return game.plausible(viewer_);
+        else return true;
     }
 
 private:

@@ -21,10 +21,8 @@ struct Referee {
 
     template <class Action, class State>
     static constexpr bool belongs_in() {
-        if constexpr (goes_on_stack<Action>)
-            return stackable_in<Action, State>();
-        else
-            return ValidAction<Action, State>;
+        if constexpr (goes_on_stack<Action>) return stackable_in<Action, State>();
+        else return ValidAction<Action, State>;
     }
 
     // The phases to instantiate an action for.
@@ -48,34 +46,26 @@ struct Referee {
     }
 
     static bool decides(const Game& game, PlayerID player) {
-        if constexpr (several_may_act<Game>)
-            return deciders(game).contains(player);
-        else
-            return player && player == to_move(game);
+        if constexpr (several_may_act<Game>) return deciders(game).contains(player);
+        else return player && player == to_move(game);
     }
 
     static void list(const Game& game, PlayerID player, MoveList<Game>& moves) {
-        if constexpr (Game::Setup::inline_rules)
-            list_inlined(game, player, moves);
-        else
-            fill(game, player, moves);
+        if constexpr (Game::Setup::inline_rules) list_inlined(game, player, moves);
+        else fill(game, player, moves);
     }
 
     // The player must be one of the deciders.
     template <class Visitor>
     static void for_each_legal(const Game& game, PlayerID player, Visitor& visitor) {
-        if (game.stack.asked)
-            for_each_of(Answers{}, game, player, visitor);
-        else
-            for_each_action(game, player, visitor);
+        if (game.stack.asked) for_each_of(Answers{}, game, player, visitor);
+        else for_each_action(game, player, visitor);
     }
 
     static Verdict<> apply(Game& game, const Move<Game>& move) {
         Verdict<> why;
-        if constexpr (Game::Setup::inline_rules)
-            dispatch_inlined(game, move, why);
-        else
-            dispatch(game, move, why);
+        if constexpr (Game::Setup::inline_rules) dispatch_inlined(game, move, why);
+        else dispatch(game, move, why);
         return why;
     }
 
@@ -146,12 +136,9 @@ private:
         using Actions = std::conditional_t<responds, Union<TypeList<Pass>, Listed>, Listed>;
         Actions::for_each([&]<class Action>(std::type_identity<Action>) {
             bool offered = !open;
-            if constexpr (!Listed::template contains<Action>)
-                offered = open;
-            else if constexpr (is_any_time<Action>)
-                offered = true;
-            else if constexpr (goes_on_stack<Action>)
-                offered = !open || game.template stack_allows<Action>();
+            if constexpr (!Listed::template contains<Action>) offered = open;
+            else if constexpr (is_any_time<Action>) offered = true;
+            else if constexpr (goes_on_stack<Action>) offered = !open || game.template stack_allows<Action>();
             if (offered) list_action<Action>(game, player, visitor);
         });
     }
@@ -188,10 +175,8 @@ private:
 
     template <class Action, class... Phases>
     static bool belongs_now([[maybe_unused]] const Game& game, TypeList<Phases...> /*phases*/) {
-        if constexpr ((belongs_in<Action, Phases>() && ...))
-            return true;
-        else
-            return ((belongs_in<Action, Phases>() && game.phase.template is<Phases>()) || ...);
+        if constexpr ((belongs_in<Action, Phases>() && ...)) return true;
+        else return ((belongs_in<Action, Phases>() && game.phase.template is<Phases>()) || ...);
     }
 
     template <class Action>

@@ -18,8 +18,7 @@ public:
     static std::vector<CardID> apply(Game& game, PlayerID viewer) {
         Renumbering numbering{game, viewer};
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
-            if constexpr (is_shared<Z>)
-                numbering.number_zone(Game::Place::template in<Z>({}));
+            if constexpr (is_shared<Z>) numbering.number_zone(Game::Place::template in<Z>({}));
             else
                 for (const PlayerID player : game.players.all())
                     numbering.number_zone(Game::Place::template in<Z>(player));

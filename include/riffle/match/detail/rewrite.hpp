@@ -38,10 +38,8 @@ struct Rewrite {
 
     template <class T>
     void operator()(Secret<T>& secret) const {
-        if (viewer && !sees(*viewer, secret.known_to))
-            secret.value = T{};
-        else
-            (*this)(secret.value);
+        if (viewer && !sees(*viewer, secret.known_to)) secret.value = T{};
+        else (*this)(secret.value);
     }
 
     template <class T>

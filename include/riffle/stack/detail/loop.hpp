@@ -85,16 +85,11 @@ private:
         // Effects begun by one step run in the order in which they were begun.
         if (stack.fresh > 1) std::reverse(stack.running.end() - stack.fresh, stack.running.end());
         stack.fresh = 0;
-        if (stack.proposed.size() > stack.claimed)
-            Game::Replacing::begin(game);
-        else if (stack.running.empty() && stack.sorted == 0)
-            return false;
-        else if (stack.running.empty())
-            Placing<Game>::go_on(game);
-        else if (stack.running.back().stage == Stage::replacing)
-            Game::Replacing::go_on(game);
-        else
-            run_innermost(game);
+        if (stack.proposed.size() > stack.claimed) Game::Replacing::begin(game);
+        else if (stack.running.empty() && stack.sorted == 0) return false;
+        else if (stack.running.empty()) Placing<Game>::go_on(game);
+        else if (stack.running.back().stage == Stage::replacing) Game::Replacing::go_on(game);
+        else run_innermost(game);
         return true;
     }
 

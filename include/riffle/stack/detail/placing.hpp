@@ -61,10 +61,8 @@ struct Placing {
                 ++stack.ordered;
             }
             const Item& item = stack.waiting[stack.placed++];
-            if (goes_straight_on(game, item))
-                detail::push(game, item);
-            else if (game.contains(player))
-                return stack.running.push_back(item);
+            if (goes_straight_on(game, item)) detail::push(game, item);
+            else if (game.contains(player)) return stack.running.push_back(item);
         }
         stack.waiting.erase(stack.waiting.begin(), stack.waiting.begin() + stack.sorted);
         stack.placed = stack.ordered = stack.sorted = 0;

@@ -83,12 +83,9 @@ struct Questions {
 
     static void finish(Game& game) {
         const Topic asked = topic(game);
-        if (asked == Topic::effect)
-            game.stack.running.back().next_step();
-        else if (asked == Topic::trigger_order)
-            game.stack.ordered = Placing<Game>::end_of_run(game);
-        else
-            Game::Replacing::keep_order(game);
+        if (asked == Topic::effect) game.stack.running.back().next_step();
+        else if (asked == Topic::trigger_order) game.stack.ordered = Placing<Game>::end_of_run(game);
+        else Game::Replacing::keep_order(game);
         game.stack.asked = {};
     }
 

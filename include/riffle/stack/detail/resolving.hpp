@@ -23,19 +23,15 @@ namespace detail {
 template <class Game, class Inciting>
 struct Incited {
     static auto stackable() {
-        if constexpr (requires { typename Inciting::Stackable; })
-            return typename Inciting::Stackable{};
-        else
-            return TypeList<>{};
+        if constexpr (requires { typename Inciting::Stackable; }) return typename Inciting::Stackable{};
+        else return TypeList<>{};
     }
     using Cause = Inciting;
     using Stackable = decltype(stackable());
     using Resolutions = typename Game::CustomResolution::Alternatives;
 };
 template <class Game, class Inciting>
-requires requires {
-    typename Inciting::TriggeringEvent;
-}
+    requires requires { typename Inciting::TriggeringEvent; }
 struct Incited<Game, Inciting> {
     using Cause = typename Inciting::TriggeringEvent;
     using Stackable = typename Game::Events::template StackableOn<Cause>;
@@ -55,10 +51,8 @@ constexpr bool resolves_itself(TypeList<Phases...> /*phases*/) {
 // Whether neither an action nor its filters ask for the phase, so that one instantiation serves all phases.
 template <class Action, class Game>
 constexpr bool phase_free() {
-    if constexpr (!HasFields<Action>)
-        return true;
-    else if constexpr (!WalkOver<Game, CostAndFilterOf<Action>, InputsOf<Action>>::fits)
-        return false;
+    if constexpr (!HasFields<Action>) return true;
+    else if constexpr (!WalkOver<Game, CostAndFilterOf<Action>, InputsOf<Action>>::fits) return false;
     else if constexpr (how_performed<CallAction<Action>, FilterOf<Action>, Handle<Game>, Action>() ==
                        Handover::game)
         return true;
@@ -70,10 +64,8 @@ constexpr bool phase_free() {
 // An action with a `with_valid_input` for only some phases can be stacked only in those.
 template <class Action, class State>
 constexpr bool stackable_in() {
-    if constexpr (phase_free<Action, GameOf<State>>())
-        return true;
-    else
-        return ValidAction<Action, State> || !resolves_itself<Action>(typename GameOf<State>::Phases{});
+    if constexpr (phase_free<Action, GameOf<State>>()) return true;
+    else return ValidAction<Action, State> || !resolves_itself<Action>(typename GameOf<State>::Phases{});
 }
 
 template <class Action, class State>
@@ -82,8 +74,7 @@ auto own_extras() {
         return ExtrasOf<decltype(perform<CallAction<Action>, FilterOf<Action>>(
                             std::declval<State&>(), PlayerID{}, std::declval<const Action&>())),
                         State>{};
-    else
-        return TypeList<>{};
+    else return TypeList<>{};
 }
 
 template <class Action, class State>
@@ -93,8 +84,7 @@ auto stacked_extras() {
         return ExtrasOf<decltype(hand_over<CallStacked<Resolver>>(std::declval<State&>(), PlayerID{},
                                                                   std::declval<const Action&>())),
                         State>{};
-    else
-        return own_extras<Action, State>();
+    else return own_extras<Action, State>();
 }
 
 // Takes the top item off the stack and begins to run it.

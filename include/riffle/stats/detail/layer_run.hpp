@@ -235,8 +235,7 @@ private:
 
     template <class Visitor>
     void for_each_candidate(const Live& live, Visitor visit) const {
-        if (live.target != no_row)
-            visit(live.target);
+        if (live.target != no_row) visit(live.target);
         else
             for (std::size_t row = 0; row < board_.size(); ++row) visit(row);
     }

@@ -16,10 +16,8 @@ namespace riffle::detail {
 
 template <class Entity>
 std::uint64_t hash_entity(const Entity& entity) {
-    if constexpr (requires { std::hash<Entity>{}(entity); })
-        return riffle::hash(std::hash<Entity>{}(entity));
-    else
-        return riffle::hash(entity);
+    if constexpr (requires { std::hash<Entity>{}(entity); }) return riffle::hash(std::hash<Entity>{}(entity));
+    else return riffle::hash(entity);
 }
 
 /// Its address stands for a type, without RTTI. It is writable so that no linker folds two together.

@@ -31,8 +31,7 @@ public:
     RIFFLE_DETAIL_COLD void name(const World& world, const Source& source) {
         if constexpr (std::convertible_to<const Source&, std::string_view>)
             source_ = std::string_view{source};
-        else
-            source_ = name_in(world, source);
+        else source_ = name_in(world, source);
     }
 
     template <class World, class Row>

@@ -17,23 +17,19 @@ concept Printable = fmt::is_formattable<T>::value || HasFields<T> || Sequence<T>
 /// A value as text, or its type's name: explaining must not demand that everything be printable.
 template <class T>
 std::string text_of(const T& value) {
-    if constexpr (Printable<T>)
-        return riffle::to_string(value);
-    else
-        return std::string{type_name<T>()};
+    if constexpr (Printable<T>) return riffle::to_string(value);
+    else return std::string{type_name<T>()};
 }
 
 template <class World, class T>
-concept NamedBy = requires(const World& world, const T& value) {
-    world.name_of(value);
-};
+concept NamedBy = requires(const World& world, const T& value) { world.name_of(value); };
 
 template <class World>
 struct WorldNames {
     const World& world;
 
     template <class T>
-    requires NamedBy<World, T>
+        requires NamedBy<World, T>
     void operator()(std::string& out, const T& value) const {
         out += fmt::format("{}", world.name_of(value));
     }

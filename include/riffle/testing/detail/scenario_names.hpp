@@ -76,10 +76,8 @@ struct ScenarioNames {
     static std::vector<Option> inputs(const Action& action) {
         std::vector<Option> found;
         for_each_field(action, [&]<class T>(std::string_view, [[maybe_unused]] const T& field) {
-            if constexpr (std::constructible_from<Pick, T>)
-                found.push_back(Pick(field).value);
-            else
-                found.emplace_back();
+            if constexpr (std::constructible_from<Pick, T>) found.push_back(Pick(field).value);
+            else found.emplace_back();
         });
         return found;
     }

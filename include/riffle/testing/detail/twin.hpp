@@ -75,8 +75,7 @@ private:
         if (a == b || at(a).owner != at(b).owner || at(a).token != at(b).token) return false;
         if constexpr (requires { game_.could_be(a, at(b).definition); })
             return game_.could_be(a, at(b).definition) && game_.could_be(b, at(a).definition);
-        else
-            return true;
+        else return true;
     }
 
     bool is_loose(CardID id) {

@@ -10,20 +10,15 @@ namespace riffle::detail {
 inline constexpr int no_fit = -1;
 
 template <class Function, class... Args>
-concept Accepts = requires(Args&&... args) {
-    Function::call(std::forward<Args>(args)...);
-};
+concept Accepts = requires(Args&&... args) { Function::call(std::forward<Args>(args)...); };
 
 template <class Function, class... Taken>
 struct Prefix {
     template <class... Rest>
     static constexpr int count() {
-        if constexpr (Accepts<Function, Taken...>)
-            return 0;
-        else if constexpr (sizeof...(Rest) == 0)
-            return no_fit;
-        else
-            return count_with<Rest...>();
+        if constexpr (Accepts<Function, Taken...>) return 0;
+        else if constexpr (sizeof...(Rest) == 0) return no_fit;
+        else return count_with<Rest...>();
     }
 
     template <class Next, class... Rest>
@@ -34,10 +29,8 @@ struct Prefix {
 
     template <class... Rest>
     static constexpr decltype(auto) call(Taken&&... taken, [[maybe_unused]] const Rest&... rest) {
-        if constexpr (Accepts<Function, Taken...>)
-            return Function::call(std::forward<Taken>(taken)...);
-        else
-            return call_with(std::forward<Taken>(taken)..., rest...);
+        if constexpr (Accepts<Function, Taken...>) return Function::call(std::forward<Taken>(taken)...);
+        else return call_with(std::forward<Taken>(taken)..., rest...);
     }
 
     template <class Next, class... Rest>

@@ -33,8 +33,7 @@ struct Rule {
     static constexpr int reads_from() {
         if constexpr (WithPlayer<Subject>::template count<Inputs...>() != no_fit)
             return WithPlayer<Subject>::template count<Inputs...>();
-        else
-            return WithoutPlayer<Subject>::template count<Inputs...>();
+        else return WithoutPlayer<Subject>::template count<Inputs...>();
     }
 
     using Subject = std::conditional_t<reads_from<GameOf<State>>() != no_fit, GameOf<State>, State>;
@@ -42,15 +41,12 @@ struct Rule {
 
     static constexpr auto call(const State& state, const Player& player, const Inputs&... inputs) {
         const Subject& subject = [&]() -> const Subject& {
-            if constexpr (std::same_as<Subject, State>)
-                return state;
-            else
-                return state.state();
+            if constexpr (std::same_as<Subject, State>) return state;
+            else return state.state();
         }();
         if constexpr (WithPlayer<Subject>::template count<Inputs...>() != no_fit)
             return WithPlayer<Subject>::call(subject, player, inputs...);
-        else
-            return WithoutPlayer<Subject>::call(subject, inputs...);
+        else return WithoutPlayer<Subject>::call(subject, inputs...);
     }
 
     static constexpr bool passes(const State& state, const Player& player, const Inputs&... inputs) {
@@ -58,10 +54,8 @@ struct Rule {
     }
 
     static Refusal explain(const State& state, const Player& player, const Inputs&... inputs) {
-        if constexpr (std::same_as<decltype(call(state, player, inputs...)), bool>)
-            return Filter{};
-        else
-            return call(state, player, inputs...).error();
+        if constexpr (std::same_as<decltype(call(state, player, inputs...)), bool>) return Filter{};
+        else return call(state, player, inputs...).error();
     }
 
     // Void unless the filter finds a value.
@@ -74,8 +68,8 @@ struct Rule {
 };
 
 template <class... Rules>
-inline constexpr int most_read = ((Rules::reads == no_fit) || ...) ? no_fit
-                                                                   : (std::max)({0, Rules::reads...});
+inline constexpr int most_read =
+    ((Rules::reads == no_fit) || ...) ? no_fit : (std::max)({0, Rules::reads...});
 
 template <class... Rules>
 struct Composite {
@@ -146,14 +140,14 @@ struct Skipping {
 };
 
 template <std::size_t Index, class... Filters, class State, class Player, class First, class... Inputs>
-requires(Index > 0) struct Rule<On<Index, Filters...>, State, Player, First, Inputs...>
-    : Skipping<Rule<On<Index - 1, Filters...>, State, Player, Inputs...>> {
-};
+    requires(Index > 0)
+struct Rule<On<Index, Filters...>, State, Player, First, Inputs...>
+    : Skipping<Rule<On<Index - 1, Filters...>, State, Player, Inputs...>> {};
 
 template <std::size_t Index, class Filter, class State, class Player, class First, class... Inputs>
-requires(Index > 0) struct Rule<Conjunct<Index, Filter>, State, Player, First, Inputs...>
-    : Skipping<Rule<Conjunct<Index - 1, Filter>, State, Player, Inputs...>> {
-};
+    requires(Index > 0)
+struct Rule<Conjunct<Index, Filter>, State, Player, First, Inputs...>
+    : Skipping<Rule<Conjunct<Index - 1, Filter>, State, Player, Inputs...>> {};
 
 template <class Source, class... Filters, class State, class Player, class... Inputs>
 struct Rule<Feed<Source, Filters...>, State, Player, Inputs...> {

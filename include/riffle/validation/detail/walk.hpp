@@ -82,8 +82,7 @@ struct Walk<State, TypeList<Conjunct<Index, Filter>, Rest...>, Player, Inputs...
         };
         if constexpr (std::is_void_v<decltype(apply_fields(action, find))>)
             return Next::prove(state, player, action, function, values...);
-        else
-            return Next::prove(state, player, action, function, values..., apply_fields(action, find));
+        else return Next::prove(state, player, action, function, values..., apply_fields(action, find));
     }
 };
 
@@ -96,10 +95,8 @@ using WalkOver = decltype(detail::start_walk<State, Filter>(Inputs{}));
 // Filters see the game itself unless one asks for the state, so that all phases share one instantiation.
 template <class Filter, class Action, class State>
 constexpr const auto& subject_of(const State& state) {
-    if constexpr (WalkOver<GameOf<State>, Filter, InputsOf<Action>>::fits)
-        return game_of(state);
-    else
-        return state;
+    if constexpr (WalkOver<GameOf<State>, Filter, InputsOf<Action>>::fits) return game_of(state);
+    else return state;
 }
 
 template <class Filter, class Action, class State>
