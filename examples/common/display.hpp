@@ -18,11 +18,11 @@ namespace front {
 template <class Game>
 using Attempt = riffle::FunctionRef<void(const riffle::OneOf<riffle::ActionsOf<Game>>&)>;
 
-/// How a game looks. It sees only views and reports, so it can give nothing away.
-/// It also has `Phrase phrase(action, wording)` for its moves, and `tell(notice, scene)` for what is worth
-/// telling of its events, of `riffle::Moved` and of `riffle::Change`. It may name the move to be offered
-/// `Last`. A game with priority may add `pass_note(sight)`, for where a pass leads, and
-/// `needs_attention(sight)`, to end a `skip`.
+/// How a game looks. It sees only views and reports, so it can give nothing away. It may also have:
+/// - `phrase(action, wording)`, for each of its moves;
+/// - `tell(notice, scene)`, for its events, `riffle::Moved` and `riffle::Change`, and `tell_end(scene)`;
+/// - `Last`, the type of move to offer last;
+/// - `pass_note(sight)`, for where a pass leads, and `needs_attention(sight)`, which ends a `skip`.
 template <class D, class Game = typename D::Game>
 concept Display = requires(const Sight<Game>& sight, const riffle::Catalog<Game>& catalog,
                            riffle::DefinitionID card, Attempt<Game> attempt) {

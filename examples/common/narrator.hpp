@@ -52,6 +52,8 @@ public:
             else
                 event.notice.visit([&](const auto& notice) { Narrator::tell_notice(notice, scene); });
         }
+        if constexpr (requires { D::tell_end(scene); })
+            if (after.game().outcome.ending == riffle::Ending::by_the_rules) D::tell_end(scene);
         std::erase_if(stack_, [&](const Entry& entry) { return !after.game().contains(entry.id); });
         return std::move(scene.story);
     }

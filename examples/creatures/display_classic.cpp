@@ -20,6 +20,12 @@ struct Display : SharedDisplay<Display, Game> {
         return fmt::format("prizes {}", game.zone<Prizes>(player).size());
     }
 
+    static std::string other_ending(const Sight& sight, PlayerID winner, PlayerID loser) {
+        return sight.game().zone<Prizes>(winner).empty()
+                   ? ""
+                   : sight.words.player(loser) + " has no card left to draw";
+    }
+
     static std::string score(const Sight& sight) {
         return fmt::format("prizes left: {} {}, {} {}", sight.words.players[0],
                            sight.game().zone<Prizes>(PlayerID{0}).size(), sight.words.players[1],
@@ -113,11 +119,6 @@ struct Display : SharedDisplay<Display, Game> {
             if (event.notice.is<Damage>() || event.notice.is<riffle::Fizzled>()) blunted = false;
         }
         if (blunted) scene.say("the attack does no damage");
-    }
-    static void tell(const riffle::Eliminated& loser, Scene& scene) {
-        const Game& game = scene.after.game();
-        tell_loss(loser.player, scene,
-                  game.outcome.winner && !game.zone<Prizes>(game.outcome.winner).empty());
     }
     static void tell(const riffle::Change& change, Scene& scene) {
         if (change.field == "tied" && change.after.number == 1)

@@ -82,7 +82,6 @@ struct Display : SharedDisplay<Display, Game> {
     static void tell(const KnockOut& knock_out, Scene& scene) {
         scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
     }
-    static void tell(const riffle::Eliminated& loser, Scene& scene) { tell_loss(loser.player, scene, false); }
     static void tell(const riffle::Change& change, Scene& scene) {
         const auto rise = change.after.number.value_or(0) - change.before.number.value_or(0);
         if (change.field == "damage" && rise < 0)

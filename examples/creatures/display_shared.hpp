@@ -55,16 +55,23 @@ struct SharedDisplay {
             scene.tell_plainly(moved);
     }
 
-protected:
-    static void tell_loss(PlayerID player, Scene& scene, bool by_empty_deck) {
+    static void tell_end(Scene& scene) {
         const Game& game = scene.after.game();
-        if (game.outcome.ending != riffle::Ending::by_the_rules) return;
-        if (!active_creature(game, player) && game.template zone<Bench>(player).empty())
-            scene.say(scene.words.player(player) + " has no creature left");
-        else if (by_empty_deck)
-            scene.say(scene.words.player(player) + " has no card left to draw");
+        const PlayerID winner = game.outcome.winner;
+        if (!winner) return;
+        const PlayerID loser{1 - winner.index()};
+        if (!active_creature(game, loser) && game.template zone<Bench>(loser).empty())
+            scene.say(scene.words.player(loser) + " has no creature left");
+        else if (const std::string other = Self::other_ending(scene.after, winner, loser); !other.empty())
+            scene.say(other);
     }
 
+    /// Why a game was won, if neither the score nor the board shows it.
+    static std::string other_ending(const Sight& /*sight*/, PlayerID /*winner*/, PlayerID /*loser*/) {
+        return {};
+    }
+
+protected:
     static Phrase place_active(CardID card, const Words& words) {
         return {"place", words.card(card) + " as the Active creature"};
     }

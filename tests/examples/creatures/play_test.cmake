@@ -17,3 +17,8 @@ expect_match("${out}" "Kindling \\(energy, giving fire\\)")
 
 run(play --rules pocket --bots human,random --seed 2 TYPING hint)
 expect_match("${out}" "A search would choose:\n +[0-9]+  [A-Z]")
+
+# Nobody can pay for an attack, so the game lasts until a deck runs out.
+file(WRITE "${SCRATCH}/damp.txt" "4 Fusebeetle\n56 Springwater\n")
+run(play damp.txt damp.txt --bots random --seed 1)
+expect_match("${out}" "has no card left to draw\\.\n\nDamp-[12] wins")
