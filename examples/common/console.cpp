@@ -128,10 +128,8 @@ bool Console::decide(PlayerID player) {
 
 bool Console::plays_itself(PlayerID player, const Menu& menu) {
     const Offer* offer = nullptr;
-    if (menu.offers.size() == 1)
-        offer = &menu.offers.front();
-    else if (menu.quiet && skipping_.contains(player))
-        offer = idle_offer(menu);
+    if (menu.offers.size() == 1) offer = &menu.offers.front();
+    else if (menu.quiet && skipping_.contains(player)) offer = idle_offer(menu);
     if (offer != nullptr) session_.play(player, *offer);
     return offer != nullptr;
 }
@@ -175,20 +173,13 @@ Console::Next Console::obey(std::string_view line) {
         return next;
     }
     if (whole == "board") last_board_.clear();
-    if (command == "help" || line == "?")
-        show(help_text);
-    else if (whole == "board" || whole == "moves")
-        show_position();
-    else if (whole == "piles")
-        show(session_.piles(player_));
-    else if (whole == "hint")
-        hint();
-    else if (command == "save")
-        save(rest);
-    else if (command == "card" || command == "cards")
-        explain_cards(rest);
-    else if (command != "why")
-        return take_worded(line);
+    if (command == "help" || line == "?") show(help_text);
+    else if (whole == "board" || whole == "moves") show_position();
+    else if (whole == "piles") show(session_.piles(player_));
+    else if (whole == "hint") hint();
+    else if (command == "save") save(rest);
+    else if (command == "card" || command == "cards") explain_cards(rest);
+    else if (command != "why") return take_worded(line);
     else if (!explain_obstacles(rest))
         say(rest.empty() ? "Nothing is refused now." : fmt::format("No refused move fits \"{}\".", rest));
     return Next::ask_again;

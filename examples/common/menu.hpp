@@ -59,8 +59,7 @@ std::string question_text(const Sight<Game>& sight) {
         text = fmt::format("{}: {}", sight.words.ability(question.ability).name, text);
     if (question.most > 1 && question.least == question.most)
         text += fmt::format(" ({} of {})", question.picked + 1, question.most);
-    else if (question.picked > 0)
-        text += fmt::format(" ({} so far)", question.picked);
+    else if (question.picked > 0) text += fmt::format(" ({} so far)", question.picked);
     return text;
 }
 

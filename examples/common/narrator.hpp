@@ -47,10 +47,8 @@ public:
         for (const riffle::SeenEvent<Game>& event : report.events) {
             scene.cause = event.cause;
             if (event.change) tell_notice(*event.change, scene);
-            if (event.item)
-                tell_of_item(event.notice, *event.item, scene);
-            else
-                event.notice.visit([&](const auto& notice) { Narrator::tell_notice(notice, scene); });
+            if (event.item) tell_of_item(event.notice, *event.item, scene);
+            else event.notice.visit([&](const auto& notice) { Narrator::tell_notice(notice, scene); });
         }
         if constexpr (requires { D::tell_end(scene); })
             if (after.game().outcome.ending == riffle::Ending::by_the_rules) D::tell_end(scene);
@@ -113,10 +111,8 @@ private:
             stack_.push_back({stacked->item, title});
             announce(item, title, targets, scene);
         } else if (const auto resolving = notice.template get_if<riffle::Resolving>()) {
-            if (!take_off(resolving->item))
-                announce(item, title, targets_of(item, words), scene);
-            else if (shows_stack)
-                scene.story.push_back({.text = title + " resolves", .stack = titles()});
+            if (!take_off(resolving->item)) announce(item, title, targets_of(item, words), scene);
+            else if (shows_stack) scene.story.push_back({.text = title + " resolves", .stack = titles()});
         } else if (const auto cancelled = notice.template get_if<riffle::Cancelled>()) {
             take_off(cancelled->item);
             scene.story.push_back({.text = title + " is countered", .stack = titles()});

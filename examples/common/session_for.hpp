@@ -156,10 +156,8 @@ public:
     bool redo() override {
         if (history_.undone() == 0) return false;
         const riffle::RecordedMove<Game> next = undone_.at(history_.undone() - 1);
-        if (next.concedes)
-            concede(next.move.player);
-        else
-            apply(next.move);
+        if (next.concedes) concede(next.move.player);
+        else apply(next.move);
         return true;
     }
 

@@ -100,8 +100,7 @@ std::string wrapped_list(std::string_view lead, std::span<const std::string> ite
     std::vector<std::string> pieces;
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string item = items[i] + (i + 1 < items.size() ? "," : "");
-        if (width_of(lead) + width_of(item) < screen_width)
-            pieces.push_back(item);
+        if (width_of(lead) + width_of(item) < screen_width) pieces.push_back(item);
         else
             for (std::string& word : split_at_spaces(item)) pieces.push_back(std::move(word));
     }
@@ -158,8 +157,7 @@ std::vector<std::string> words_of(std::string_view text) {
     for (const char c : render(text, false)) {
         if (is_lower(lower(c)) || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80U)
             words.back() += lower(c);
-        else if (c != '\'' && !words.back().empty())
-            words.emplace_back();
+        else if (c != '\'' && !words.back().empty()) words.emplace_back();
     }
     if (words.back().empty()) words.pop_back();
     return words;

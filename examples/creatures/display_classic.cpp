@@ -51,26 +51,20 @@ struct Display : SharedDisplay<Display, Game> {
         const bool setting_up = game.phase.is<SetUpPhase>();
         for (const CardID card : game.zone<Hand>(player)) {
             const CardFacts& facts = game.printed(card).facts;
-            if (setting_up && game.active(player))
-                attempt(PlaceBenched{card});
-            else if (setting_up)
-                attempt(PlaceActive{card});
-            else if (facts.is_basic_creature())
-                attempt(PlayBasic{card});
+            if (setting_up && game.active(player)) attempt(PlaceBenched{card});
+            else if (setting_up) attempt(PlaceActive{card});
+            else if (facts.is_basic_creature()) attempt(PlayBasic{card});
             else if (facts.supertype == Supertype::creature)
                 attempt_evolving<Evolve>(game, player, card, attempt);
             else if (facts.supertype == Supertype::energy)
                 for_each_creature(game, player, [&](CardID onto) { attempt(AttachEnergy{card, onto}); });
-            else
-                attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
+            else attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
         }
         if (setting_up) return attempt(Ready{});
         for_each_creature(game, player, [&](CardID card) {
             attempt_abilities<UsePower>(game, card, Use::power, attempt);
-            if (card == game.active(player))
-                attempt_abilities<Attack>(game, card, Use::attack, attempt);
-            else
-                attempt(Retreat{card});
+            if (card == game.active(player)) attempt_abilities<Attack>(game, card, Use::attack, attempt);
+            else attempt(Retreat{card});
         });
         attempt(EndTurn{});
     }
@@ -91,8 +85,7 @@ struct Display : SharedDisplay<Display, Game> {
 
     static void tell(const Moved& moved, Scene& scene) {
         const std::string who = scene.words.player(moved.to.player);
-        if (moved.to.is<Prizes>())
-            scene.list(who + " sets aside", scene.words.bare(moved.card), "as prizes");
+        if (moved.to.is<Prizes>()) scene.list(who + " sets aside", scene.words.bare(moved.card), "as prizes");
         else if (moved.from.is<Prizes>() && moved.to.is<Hand>())
             scene.list(who + " takes", scene.words.bare(moved.card), "from the prizes");
         else if (!moved.to.is<Played>() && !(moved.from.is<Played>() && moved.to.is<DiscardPile>()))

@@ -34,23 +34,18 @@ struct Display : SharedDisplay<Display, Game> {
         std::uint8_t slot = 0;
         while (slot + 1U < Bench::capacity && game.zone<Bench>(player)[slot]) ++slot;
         for (const CardID card : game.zone<Hand>(player)) {
-            if (!active)
-                attempt(PlaceActive{card});
-            else if (game.printed(card).stage == Stage::basic)
-                attempt(PlayBasic{card, slot});
+            if (!active) attempt(PlaceActive{card});
+            else if (game.printed(card).stage == Stage::basic) attempt(PlayBasic{card, slot});
             else if (game.printed(card).evolves_from != 0)
                 attempt_evolving<Evolve>(game, player, card, attempt);
-            else
-                attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
+            else attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
         }
         if (game.phase.is<SetUpPhase>()) return attempt(Ready{});
         for_each_creature(game, player, [&](CardID card) {
             attempt(AttachEnergy{card});
             attempt_abilities<UsePower>(game, card, Use::power, attempt);
-            if (card == active)
-                attempt_abilities<Attack>(game, card, Use::attack, attempt);
-            else
-                attempt(Retreat{card});
+            if (card == active) attempt_abilities<Attack>(game, card, Use::attack, attempt);
+            else attempt(Retreat{card});
         });
         attempt(EndTurn{});
     }

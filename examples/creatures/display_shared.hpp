@@ -51,8 +51,7 @@ struct SharedDisplay {
                                    scene.words.bare(moved.card), "face down"});
         else if (moved.to.template is<Active>() && moved.from.in_play)
             scene.say(scene.words.card(moved.card) + " becomes Active");
-        else if (!moved.to.template is<Bench>() || !moved.from.in_play)
-            scene.tell_plainly(moved);
+        else if (!moved.to.template is<Bench>() || !moved.from.in_play) scene.tell_plainly(moved);
     }
 
     static void tell_end(Scene& scene) {

@@ -184,12 +184,9 @@ Library::Library(CardPool loaded) : pool_{std::move(loaded)} {
 std::optional<std::string> Library::why_unplayable(const CardFacts& card) {
     const Script* script = script_of(card);
     Why why;
-    if (card.supertype == Supertype::creature)
-        why = why_not_creature(card, script);
-    else if (card.supertype == Supertype::energy)
-        why = why_not_energy(card, script);
-    else if (script == nullptr || script->when_played.empty())
-        why = "its effect is not written";
+    if (card.supertype == Supertype::creature) why = why_not_creature(card, script);
+    else if (card.supertype == Supertype::energy) why = why_not_energy(card, script);
+    else if (script == nullptr || script->when_played.empty()) why = "its effect is not written";
     return why ? why : why_not_abilities(card, script);
 }
 

@@ -65,10 +65,8 @@ bool decide_the_game(Game& game) {
     const int first_wins = wins(first);
     const int second_wins = wins(second);
     if (first_wins + second_wins == 0) return false;
-    if (first_wins == second_wins)
-        game.tied = true;
-    else
-        game.declare_winner(first_wins > second_wins ? first : second);
+    if (first_wins == second_wins) game.tied = true;
+    else game.declare_winner(first_wins > second_wins ? first : second);
     return true;
 }
 

@@ -59,10 +59,8 @@ inline void KnockOut::happen(Game& game) const {
 }
 
 inline void Game::switch_in(CardID benched) {
-    if (const CardID active = active_creature(*this, controller(benched)))
-        swap(active, benched);
-    else
-        move<Active>(benched).value();
+    if (const CardID active = active_creature(*this, controller(benched))) swap(active, benched);
+    else move<Active>(benched).value();
 }
 
 inline void Game::on_moved(CardID card, const Place& from) {
@@ -98,10 +96,8 @@ inline bool Game::settle_knock_outs() {
     players.in_turn_order([&](PlayerID player) {
         if (!zone<Active>(player).empty()) return;
         // A draw that is due comes before the promotion.
-        if (turn.must_draw)
-            needs_check = true;
-        else
-            run(Procedure::promote, player);
+        if (turn.must_draw) needs_check = true;
+        else run(Procedure::promote, player);
     });
     return false;
 }

@@ -179,10 +179,8 @@ TEST_CASE("R12 Destiny Bond answers an attack, and not poison", "[data]") {
     s.field(bob, dummy);
     s.attack("Destiny Bond").choose("Psychic Energy");
     const bool by_attack = GENERATE(true, false);
-    if (by_attack)
-        s.attack("Vine Whip").choose(dummy, dummy);
-    else
-        s.attack("Poisonpowder").choose(dummy);
+    if (by_attack) s.attack("Vine Whip").choose(dummy, dummy);
+    else s.attack("Poisonpowder").choose(dummy);
     CHECK(s.discarded(gastly));
     CHECK(s.discarded(ivysaur) == by_attack);
     CHECK(s.prizes(bob) == 5);

@@ -37,8 +37,8 @@ struct Bout : riffle::testing::Scenario<Game, Bout> {
     CardID mine, theirs;
 
     Bout(const char* my_active, int energy, const char* their_active)
-        : Scenario{library().empty_table()}, mine{add<Active>(ann, my_active)}, theirs{add<Active>(
-                                                                                    bob, their_active)} {
+        : Scenario{library().empty_table()}, mine{add<Active>(ann, my_active)},
+          theirs{add<Active>(bob, their_active)} {
         phase<MainPhase>().turn(5, ann);
         game().marks(mine).energy = static_cast<std::uint8_t>(energy);
     }
