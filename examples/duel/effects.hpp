@@ -180,9 +180,8 @@ constexpr auto shield(int amount, Selects auto which) {
 
 /// In a replacement: doubles the event's amount.
 template <class Event>
-inline constexpr auto doubled = change<Event>([](Event& event) {
-    event.amount = bounded(std::int64_t{2} * event.amount);
-});
+inline constexpr auto doubled =
+    change<Event>([](Event& event) { event.amount = bounded(std::int64_t{2} * event.amount); });
 
 /// In a replacement of a `Leaves`: the card goes somewhere else.
 constexpr auto instead_to(Fate fate) {

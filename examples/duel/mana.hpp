@@ -41,12 +41,9 @@ constexpr Mana mana(std::string_view text) {
     Mana read;
     for (const char symbol : text) {
         const std::size_t colour = colour_letters.find(symbol, 1);
-        if (symbol >= '0' && symbol <= '9')
-            read[Colour::plain] = 10 * read[Colour::plain] + (symbol - '0');
-        else if (colour != std::string_view::npos)
-            ++read.amounts[colour];
-        else
-            riffle::fail("'{}' is not mana. Write digits and the letters F, T and G.", text);
+        if (symbol >= '0' && symbol <= '9') read[Colour::plain] = 10 * read[Colour::plain] + (symbol - '0');
+        else if (colour != std::string_view::npos) ++read.amounts[colour];
+        else riffle::fail("'{}' is not mana. Write digits and the letters F, T and G.", text);
     }
     return read;
 }

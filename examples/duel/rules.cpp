@@ -362,8 +362,7 @@ void deal_combat_damage(Game& game, bool first_round) {
     for (const CardID card : strikers) {
         Marks& marks = game.marks(card);
         marks.has_struck = true;
-        if (marks.attacking)
-            strike_as_attacker(game, card);
+        if (marks.attacking) strike_as_attacker(game, card);
         else if (game.contains(marks.blocking) && game.marks(marks.blocking.card).attacking)
             game.propose(Damage{marks.blocking.card, {}, game.traits(card).power, game.ref(card)});
     }

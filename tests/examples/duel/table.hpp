@@ -67,12 +67,9 @@ struct Duel : riffle::testing::Scenario<Game, Duel> {
     template <class Step>
     Duel& go_to() {
         do {
-            if (priority())
-                pass(priority());
-            else if (question().text == "Choose an attacker")
-                done();
-            else
-                break;
+            if (priority()) pass(priority());
+            else if (question().text == "Choose an attacker") done();
+            else break;
         } while (!game().phase.is<Step>() && !game().over());
         return *this;
     }

@@ -25,10 +25,8 @@ public:
     static void play(duel::Match& match) {
         match.apply(match.legal_moves().back()).value();
         while (!match.game().stack.idle()) {
-            if (match.game().stack.asked)
-                match.apply({match.to_move(), riffle::Done{}}).value();
-            else
-                match.apply({match.to_move(), riffle::Pass{}}).value();
+            if (match.game().stack.asked) match.apply({match.to_move(), riffle::Done{}}).value();
+            else match.apply({match.to_move(), riffle::Pass{}}).value();
         }
     }
 
