@@ -9,7 +9,7 @@ namespace {
 
 constexpr Type fire = Type::fire;
 constexpr Type water = Type::water;
-constexpr Type any = Type::colorless;
+constexpr Type plain = Type::colorless;
 
 constexpr Affinity doubled(Type type) {
     return {.type = type, .times = 2};
@@ -47,7 +47,7 @@ std::vector<CardFacts> builtin_cards() {
          .stage = Stage::basic,
          .hp = 50,
          .types = {fire},
-         .attacks = {attack("Nibble", {any}, 10), attack("Scorch Mark", {fire, any}, 20)},
+         .attacks = {attack("Nibble", {plain}, 10), attack("Scorch Mark", {fire, plain}, 20)},
          .weaknesses = {doubled(water)},
          .retreat_cost = 1},
         {.id = "riffle-2",
@@ -56,8 +56,8 @@ std::vector<CardFacts> builtin_cards() {
          .evolves_from = "Sootmouse",
          .hp = 80,
          .types = {fire},
-         .attacks = {attack("Smoke Ring", {fire, any}, 20, "On heads, the defender becomes confused."),
-                     attack("Hearth Leap", {fire, any, any}, 50)},
+         .attacks = {attack("Smoke Ring", {fire, plain}, 20, "On heads, the defender becomes confused."),
+                     attack("Hearth Leap", {fire, plain, plain}, 50)},
          .weaknesses = {doubled(water)},
          .retreat_cost = 1},
         {.id = "riffle-3",
@@ -66,7 +66,7 @@ std::vector<CardFacts> builtin_cards() {
          .evolves_from = "Cinder Stoat",
          .hp = 120,
          .types = {fire},
-         .attacks = {attack("Furnace Bite", {fire, fire, any}, 80, "Costs one of its fire energy cards.")},
+         .attacks = {attack("Furnace Bite", {fire, fire, plain}, 80, "Costs one of its fire energy cards.")},
          .retreat_cost = 3},
         {.id = "riffle-4",
          .name = "Fusebeetle",
@@ -78,10 +78,10 @@ std::vector<CardFacts> builtin_cards() {
          .name = "Magpie Warden",
          .stage = Stage::basic,
          .hp = 60,
-         .types = {any},
+         .types = {plain},
          .abilities = {{"Keepsakes", "As another of your creatures is knocked out, this one takes its tool "
                                      "and up to two of its energy cards."}},
-         .attacks = {attack("Swoop", {any, any}, 20)},
+         .attacks = {attack("Swoop", {plain, plain}, 20)},
          .retreat_cost = 1},
         {.id = "riffle-6",
          .name = "Puddle Newt",
@@ -98,8 +98,8 @@ std::vector<CardFacts> builtin_cards() {
          .evolves_from = "Puddle Newt",
          .hp = 80,
          .types = {water},
-         .attacks = {attack("Numbing Spray", {water, any}, 20, "On heads, the defender becomes paralyzed."),
-                     attack("Wash Away", {water, water, any}, 30,
+         .attacks = {attack("Numbing Spray", {water, plain}, 20, "On heads, the defender becomes paralyzed."),
+                     attack("Wash Away", {water, water, plain}, 30,
                             "The opponent then swaps the defender for one of their Bench.")},
          .weaknesses = {doubled(Type::grass)},
          .retreat_cost = 2},
@@ -109,7 +109,7 @@ std::vector<CardFacts> builtin_cards() {
          .hp = 50,
          .types = {water},
          .abilities = {{"Spines", "An opposing attacker that damages it takes 10 damage."}},
-         .attacks = {attack("Barb", {water, any}, 10, "The defender becomes poisoned.")},
+         .attacks = {attack("Barb", {water, plain}, 10, "The defender becomes poisoned.")},
          .weaknesses = {doubled(fire)},
          .retreat_cost = 2},
         {.id = "riffle-9",
@@ -118,7 +118,7 @@ std::vector<CardFacts> builtin_cards() {
          .hp = 60,
          .types = {water},
          .abilities = {{"Ferry", "Your Active creature retreats for one energy less."}},
-         .attacks = {attack("Shell Bump", {any, any}, 20)},
+         .attacks = {attack("Shell Bump", {plain, plain}, 20)},
          .weaknesses = {doubled(Type::lightning)},
          .resistances = {resisted(fire)},
          .retreat_cost = 3},
@@ -133,7 +133,7 @@ std::vector<CardFacts> builtin_cards() {
         {.id = "riffle-16",
          .name = "Trail Rations",
          .supertype = Supertype::energy,
-         .provides = {any, any},
+         .provides = {plain, plain},
          .rules = {"Worth two colorless energy."}},
         energy("riffle-17", "Kindling", fire),
         energy("riffle-18", "Springwater", water),
