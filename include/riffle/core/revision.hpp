@@ -43,6 +43,7 @@ public:
     explicit Revised(std::in_place_t, Args&&... args) : world_(std::forward<Args>(args)...) {}
 
     Revised(const Revised& other) : world_(other.world_) {}
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving the world may allocate.
     Revised(Revised&& other) noexcept(std::is_nothrow_move_constructible_v<World>)
         : world_(std::move(other.world_)) {
         const Writing emptied{other.revision_};
@@ -52,6 +53,7 @@ public:
         if (this != &other) world_ = other.world_;
         return *this;
     }
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor)
     Revised& operator=(Revised&& other) noexcept(std::is_nothrow_move_assignable_v<World>) {
         const Writing writing{revision_};
         const Writing emptied{other.revision_};
