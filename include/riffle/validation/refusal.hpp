@@ -94,10 +94,11 @@ private:
         std::vector<Argument> found;
         const R reason = refusal.read<R>();
         for_each_field(reason, [&]<class T>(std::string_view name, const T& field) {
-            if constexpr (std::is_integral_v<T>) found.push_back({name, static_cast<long long>(field)});
-            else if constexpr (std::same_as<T, CardID> || std::same_as<T, PlayerID>)
-                found.push_back({name, field});
-            else found.push_back({name, riffle::to_string(field)});
+            Argument& argument = found.emplace_back();
+            argument.name = name;
+            if constexpr (std::is_integral_v<T>) argument.value = static_cast<long long>(field);
+            else if constexpr (std::same_as<T, CardID> || std::same_as<T, PlayerID>) argument.value = field;
+            else argument.value = riffle::to_string(field);
         });
         return found;
     }
