@@ -45,7 +45,7 @@ inline void Game::deal(CardID source, CardID target, int amount, Harm harm) {
 
 inline void Damage::happen(Game& game) const {
     game.marks(card).damage = static_cast<std::int16_t>(game.marks(card).damage + amount);
-    game.needs_check = true;
+    game.needs_check = game.needs_check || game.is_knocked_out(card);
 }
 
 inline void Game::heal(CardID card, int amount) {

@@ -93,15 +93,15 @@ private:
         Ability<Game>& added = assembler.ability;
         card.abilities.push_back(assembler.id);
         if (added.kind == AbilityKind::activated) {
-            const bool unrestricted =
-                added.places == detail::every_place && added.phases == UINT64_MAX && !added.guarded();
-            card.activated.push_back({added.use, assembler.id, unrestricted});
+            const Ability<Game>** link = &card.filing.activated[added.use];
+            while (*link != nullptr) link = &const_cast<Ability<Game>*>(*link)->next_of_use;
+            *link = &added;
             return *this;
         }
         // An event about a card reaches it anywhere; otherwise it listens only in play, unless it says where.
         const bool follows_card = added.reach == Reach::itself && added.kind != AbilityKind::continuous;
         if (added.places == detail::every_place && !follows_card) added.places = places_in_play();
-        (added.reach == Reach::anything ? card.listening : card.nearby)
+        (added.reach == Reach::anything ? card.filing.listening : card.filing.nearby)
             .push_back({added.channel, assembler.id});
         return *this;
     }

@@ -92,10 +92,9 @@ public:
         const Deck& deck = game().template zone<Deck>(player);
         int drawn = 0;
         for (; drawn < count && deck.size() > 0; ++drawn) {
-            const CardID top = deck[deck.size() - 1];
             if constexpr (FiniteZone<Hand>)
-                if (!game().template zone<Hand>(player).accepts(top, on_top)) break;
-            Mover::template relocate<Hand, Deck>(game(), top, player, on_top, false);
+                if (!game().template zone<Hand>(player).accepts(CardID{}, on_top)) break;
+            Mover::template relocate_top<Deck, Hand>(game(), player);
         }
         return drawn;
     }

@@ -24,11 +24,18 @@ class CardBuilder;
 
 namespace detail {
 
-// An ability under its channel, or under its kind of use.
+// An ability under its channel.
 struct Filed {
     std::uint16_t key;
     AbilityID ability;
-    bool unrestricted = false;  // Activated anywhere, in any phase, with nothing to announce.
+};
+
+// A card's abilities, arranged for each of the ways in which the game looks for them.
+template <class Game>
+struct Filing {
+    std::array<const Ability<Game>*, most_uses> activated{};  // The first of each kind of use.
+    std::vector<Filed> nearby;                                // Listeners about this card or its host.
+    std::vector<Filed> listening;  // Listeners about anything, which the game indexes.
 };
 
 }  // namespace detail
@@ -37,9 +44,7 @@ struct Filed {
 template <class Game>
 struct Definition {
     typename Game::Printed printed{};  ///< The game's own data.
-    std::vector<detail::Filed> activated;
-    std::vector<detail::Filed> nearby;     ///< Listeners about this card or its host.
-    std::vector<detail::Filed> listening;  ///< Listeners about anything, which the game indexes.
+    detail::Filing<Game> filing;       ///< For the library's own use.
     BaseStatMap<typename Game::Setup::Stats> stats;
     std::vector<AbilityID> abilities;  ///< All of them, in the order written.
     std::string key;                   ///< The stable id that saves use.
@@ -117,6 +122,7 @@ private:
 
     void seal() {
         if (sealed_) return;
+        abilities_.seal();
         ability_keys_.clear();
         for (std::size_t i = 0; i < abilities_.size(); ++i) {
             const Ability<Game>& ability = abilities_[AbilityID{i}];
@@ -128,7 +134,7 @@ private:
             else if (ability.kind != AbilityKind::procedure) heard_[ability.channel] = true;
         }
         for (const Definition<Game>& definition : definitions_)
-            for (const detail::Filed& filed : definition.nearby) heard_nearby_[filed.key] = true;
+            for (const detail::Filed& filed : definition.filing.nearby) heard_nearby_[filed.key] = true;
         by_id_.fill(&unknown_);
         for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;

@@ -90,7 +90,7 @@ struct StackIsEmpty {
 template <FiniteZone Z>
 struct HasRoom {
     static Verdict<ZoneFull> filter(const auto& game, PlayerID player) {
-        if (game.template zone<Z>(player).size() < Z::capacity) return {};
+        if (game.template zone<Z>(player).accepts(CardID{}, on_top)) return {};
         return ZoneFull{};
     }
 };

@@ -37,13 +37,21 @@ public:
         else cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(position), card);
     }
     void remove(CardID card) {
-        if (!empty() && cards_.back() == card) cards_.pop_back();
-        else cards_.erase(find(card));
+        constexpr std::size_t few = 16;
+        if (!empty() && cards_.back() == card) return cards_.pop_back();
+        if (size() > few) return remove_from_many(card);
+        // Closing the gap while looking for it beats a call to memmove.
+        CardID* cell = cards_.data() + size();
+        for (CardID carried; carried != card; std::swap(carried, *--cell))
+            expects(cell != cards_.data(), "card {} is not in this zone", card);
+        cards_.pop_back();
     }
     void replace(CardID card, CardID with) { *find(card) = with; }
     void shuffle(auto& random) { random.shuffle(cards_); }
 
 private:
+    RIFFLE_DETAIL_NOINLINE void remove_from_many(CardID card) { cards_.erase(find(card)); }
+
     auto find(CardID card) {
         auto found = cards_.begin();
         while (found != cards_.end() && *found != card) ++found;

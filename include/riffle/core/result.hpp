@@ -6,7 +6,6 @@
 #include <optional>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
 namespace riffle {
 
@@ -19,15 +18,15 @@ public:
     using Value = T;
     using Error = E;
 
-    constexpr Result(T value) : held_{std::in_place_index<0>, std::move(value)} {}
-    constexpr Result(E error) : held_{std::in_place_index<1>, std::move(error)} {}
+    constexpr Result(T value) : value_{std::in_place, std::move(value)} {}
+    constexpr Result(E error) : error_{std::in_place, std::move(error)} {}
 
-    constexpr bool has_value() const noexcept { return held_.index() == 0; }
+    constexpr bool has_value() const noexcept { return value_.has_value(); }
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
-    constexpr T& value() & { return side<0>(held_); }
-    constexpr const T& value() const& { return side<0>(held_); }
-    constexpr T value() && { return std::move(side<0>(held_)); }
+    constexpr T& value() & { return side(value_); }
+    constexpr const T& value() const& { return side(value_); }
+    constexpr T value() && { return std::move(side(value_)); }
     constexpr T value_or(T fallback) const { return has_value() ? value() : std::move(fallback); }
 
     constexpr T& operator*() & { return value(); }
@@ -36,30 +35,35 @@ public:
     constexpr T* operator->() { return &value(); }
     constexpr const T* operator->() const { return &value(); }
 
-    constexpr E& error() & { return side<1>(held_); }
-    constexpr const E& error() const& { return side<1>(held_); }
-    constexpr E error() && { return std::move(side<1>(held_)); }
+    constexpr E& error() & { return side(error_); }
+    constexpr const E& error() const& { return side(error_); }
+    constexpr E error() && { return std::move(side(error_)); }
 
     friend constexpr bool operator==(const Result&, const Result&) = default;
 
 private:
-    template <std::size_t Index, class Held>
-    static constexpr auto& side(Held& held) {
-        auto* found = std::get_if<Index>(&held);
-        if (found == nullptr) [[unlikely]]
-            fail_on(held);
-        return *found;
+    constexpr auto& side(auto& held) const {
+        if (!held) [[unlikely]] {
+            if (!error_) fail("this result holds a value, not an error");
+            // A copy where it can be, or the whole result would have to live in memory.
+            if constexpr (requires { error_->reason; }) fail_with(error_->reason);
+            else if constexpr (std::copy_constructible<E>) fail_with(*error_);
+            else fail_with<const E&>(*error_);
+        }
+        return *held;
     }
 
-    [[noreturn]] RIFFLE_DETAIL_COLD static void fail_on(const std::variant<T, E>& held) {
-        const E* error = std::get_if<1>(&held);
-        if (error == nullptr) fail("this result holds a value, not an error");
-        if constexpr (fmt::is_formattable<E>::value)
-            fail("this result holds no value: {}", fmt::format("{}", *error));
+    template <class Reason>
+    [[noreturn]] RIFFLE_DETAIL_COLD static void
+    fail_with([[maybe_unused]] Reason reason) {  // NOLINT(performance-*)
+        if constexpr (fmt::is_formattable<std::remove_cvref_t<Reason>>::value)
+            fail("this result holds no value: {}", fmt::format("{}", reason));
         fail("this result holds an error, not a value");
     }
 
-    std::variant<T, E> held_;
+    // Side by side: a variant is slower to compile, and compilers keep it in memory.
+    std::optional<T> value_;
+    std::optional<E> error_;
 };
 
 /// Success, or the reason for a failure.

@@ -15,6 +15,15 @@ concept Replaceable = requires(const Event& event, Game& game) { event.happen(ga
 
 namespace detail {
 
+template <class Event>
+inline constexpr bool looks_back = requires { requires Event::looks_back; };
+
+template <class Game, class Event>
+bool is_possible([[maybe_unused]] const Game& game, [[maybe_unused]] const Event& event) {
+    if constexpr (requires { event.possible(game); }) return event.possible(game);
+    else return true;
+}
+
 // An event is about the card in its field `card`, and the player in its field `player`, if it has them.
 template <class Event>
 constexpr CardID card_of([[maybe_unused]] const Event& event) {

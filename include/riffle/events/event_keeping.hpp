@@ -64,10 +64,13 @@ public:
         if constexpr (Game::Events::List::template contains<Event>) game().stack.proposed.push_back(event);
     }
 
+    /// Whether a `Watch` may be listening on this thread: ask before building a costly notice.
+    bool watched() const { return detail::innermost_watch<Game> != nullptr; }
+
     /// Tells whoever watches the game, and nobody else.
     template <class Notice>
     void notify(const Notice& notice) const {
-        if (detail::innermost_watch<Game> != nullptr) [[unlikely]]
+        if (watched()) [[unlikely]]
             tell(notice);
     }
 
@@ -130,7 +133,9 @@ public:
 
     /// Whether a card is stopped from using one of its abilities.
     bool barred(CardID card, AbilityID ability) const {
-        return !game().lasting.empty() && has_bar(card, ability);
+        if (game().lasting.empty()) [[likely]]
+            return false;
+        return has_bar(card, ability);
     }
 
     /// Ends the lasting effects that were put on a card and that `ends` picks.
@@ -142,6 +147,12 @@ public:
 
     /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
     RIFFLE_DETAIL_NOINLINE void expire_lasting() {
+        for (const LastingAbility& row : game().lasting)
+            if (row.duration.expiry >= Expiry::source_leaves || (row.target && !game().contains(row.target)))
+                return expire_each();
+    }
+
+    RIFFLE_DETAIL_NOINLINE void expire_each() {
         const Game& seen = game();
         const auto holds = [&](const LastingAbility& row) {
             const auto item =
@@ -156,17 +167,19 @@ public:
 
     /// Calls `visitor(AbilityID)` for each activated ability of one kind that a card has, printed or granted.
     void for_each_activated(CardID card, std::uint8_t use, auto&& visitor) const {
-        for (const auto& filed : game().definition(card).activated)
-            if (filed.key == use) visitor(filed.ability);
-        for_each_granted(card, use, visitor);
-    }
-
-    /// The same for granted abilities alone.
-    void for_each_granted(CardID card, std::uint8_t use, auto&& visitor) const {
-        if (game().lasting.empty() || !game().catalog().grants_activated()) [[likely]]
-            return;
+        expects(use < detail::most_uses, "a game has at most {} kinds of activated ability",
+                detail::most_uses);
+        for (auto* ability = game().definition(card).filing.activated[use]; ability;
+             ability = ability->next_of_use)
+            visitor(ability->id);
+        if (!may_grant_activated()) return;
         for (const LastingAbility& row : game().lasting)
             if (gives_activated(row, card, use)) visitor(row.what.ability);
+    }
+
+    /// Whether any card may have been granted an activated ability: a quick look before a search.
+    bool may_grant_activated() const {
+        return !game().lasting.empty() && game().catalog().grants_activated();
     }
 
     /// Whether a card is in one of the places that an ability names.

@@ -61,13 +61,13 @@ public:
 
     /// Takes a move and plays on to the next decision. A refused move changes nothing.
     Verdict<> apply(const Move<Game>& move) {
-        return game_.edit([&](Game& game) {
-            const Verdict<> verdict = Referee::apply(game, move);
-            if (!verdict) return verdict;
+        Verdict<> verdict;
+        game_.edit([&](Game& game) {
+            if (!Referee::apply(game, move, verdict)) return;
             Referee::proceed(game);
             if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
-            return verdict;
         });
+        return verdict;
     }
 
     /// A player gives up, at any moment.

@@ -17,7 +17,7 @@ using ActionsOf =
 
 /// A player and one of their actions: `Move<Game>{alice, PlayCard{card}}`.
 template <class Game>
-struct Move {
+struct alignas(8) Move {
     PlayerID player{};
     OneOf<ActionsOf<Game>> action{};
     RIFFLE_FIELDS(Move, player, action);

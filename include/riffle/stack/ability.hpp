@@ -87,6 +87,7 @@ struct Influence {
 };
 
 inline constexpr std::uint32_t every_place = UINT32_MAX;
+inline constexpr std::size_t most_uses = 16;
 
 }  // namespace detail
 
@@ -99,9 +100,14 @@ struct Ability {
     bool at_once = false;         ///< It takes effect without going on the stack.
     bool once_per_batch = false;  ///< Events that happen together trigger it once.
     bool has_targets = false;
-    bool asks_first = false;  ///< Its announcement has questions.
+    bool asks_first = false;    ///< Its announcement has questions.
+    bool unrestricted = false;  ///< It can be activated anywhere, in any phase, with nothing to announce.
+    AbilityID id{};
     DefinitionID printed_on{};
-    std::uint16_t channel = 0;                   ///< What it listens to.
+    const Ability* next_of_use = nullptr;  ///< Its card's next activated ability of the same kind.
+    detail::Test<Game>
+        sole_restriction{};     ///< The one test that activating it takes, if there is no more to it.
+    std::uint16_t channel = 0;  ///< What it listens to.
     std::uint32_t places = detail::every_place;  ///< One bit for each zone that it works in.
     std::uint64_t phases = UINT64_MAX;           ///< One bit for each phase that it works in.
     std::optional<Duration> once;                ///< How long each use bars the next.
@@ -143,7 +149,20 @@ public:
     RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
         abilities_.push_back(std::make_unique<Ability<Game>>());
+        abilities_.back()->id = AbilityID{size_};
         return {AbilityID{size_++}, *abilities_.back()};
+    }
+
+    // Works out the short cuts of the finished abilities.
+    RIFFLE_DETAIL_COLD void seal() {
+        for (const auto& ability : abilities_) {
+            if (ability->places != every_place || ability->phases != UINT64_MAX) continue;
+            const auto& rows = ability->rows(Stage::announcing);
+            const std::size_t restrictions = ability->conditions.size() + rows.size();
+            ability->unrestricted = restrictions == 0;
+            if (restrictions == 1 && !ability->asks_first && (rows.empty() || !rows[0].applies))
+                ability->sole_restriction = rows.empty() ? ability->conditions[0] : rows[0].requirement;
+        }
     }
 
     template <class T>

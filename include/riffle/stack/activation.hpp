@@ -48,9 +48,11 @@ struct Usable {
 
     template <class Game>
     static Verdict<> filter(const Game& game, PlayerID player, CardID card, AbilityID id) {
-        if (game.ability(id).use != use || !game.can_activate(card, id)) return Refusal{NoSuchAbility{}};
-        if (game.barred(card, id)) return Refusal{AbilityBarred{}};
-        if (const Refusal* reason = obstacle(game, player, card, id)) return *reason;
+        const Ability<Game>& ability = game.ability(id);
+        if (ability.printed_on == game.card(card).definition && ability.kind == AbilityKind::activated &&
+            ability.use == use && printed_passes(game, player, card, ability))
+            return {};
+        if (const Refusal* reason = obstacle(game, player, card, ability)) return *reason;
         return {};
     }
 
@@ -59,36 +61,68 @@ struct Usable {
         template <class Game>
         static auto candidates(const Game& game, PlayerID player, CardID card) {
             return [&game, player, card](auto&& visitor) {
-                for (const auto& filed : game.definition(card).activated)
-                    if (filed.key == use && game.has_ability(card, filed.ability, Timestamp{}) &&
-                        !game.barred(card, filed.ability) &&
-                        (filed.unrestricted || obstacle(game, player, card, filed.ability) == nullptr))
-                        visitor(filed.ability);
-                game.for_each_granted(card, use, [&](AbilityID id) {
-                    if (granted_passes(game, player, card, id)) visitor(id);
-                });
+                const Ability<Game>* first = game.definition(card).filing.activated[use];
+                if (first != nullptr && printed_passes(game, player, card, *first)) visitor(first->id);
+                // Most cards have one at most, and a loop here would cost every card its registers.
+                if ((first != nullptr && first->next_of_use != nullptr) || game.may_grant_activated())
+                    [[unlikely]]
+                    for (AbilityID id = first != nullptr ? first->id : AbilityID{};
+                         (id = next_passing(game, player, card, id));)
+                        visitor(id);
             };
         }
     };
 
 private:
     static constexpr auto use = static_cast<std::uint8_t>(Use);
+    static_assert(use < detail::most_uses, "riffle: a game has at most 16 kinds of activated ability.");
 
-    RIFFLE_DETAIL_NOINLINE static bool granted_passes(const auto& game, PlayerID player, CardID card,
-                                                      AbilityID id) {
-        return filter(game, player, card, id).has_value();
+    // The first that passes after `last`, or of all if that is none.
+    template <class Game>
+    RIFFLE_DETAIL_NOINLINE static AbilityID next_passing(const Game& game, PlayerID player, CardID card,
+                                                         AbilityID last) {
+        AbilityID found;
+        game.for_each_activated(card, use, [&](AbilityID id) {
+            if (!found && !last && filter(game, player, card, id)) found = id;
+            if (id == last) last = {};
+        });
+        return found;
+    }
+
+    // The same answer as `obstacle` gives for an ability of this kind that is printed on the card, but
+    // sooner.
+    template <class Game>
+    static bool printed_passes(const Game& game, PlayerID player, CardID card, const Ability<Game>& ability) {
+        if (!game.has_ability(card, ability.id, Timestamp{}) || game.barred(card, ability.id)) return false;
+        return ability.unrestricted || restrictions_hold(game, player, card, ability);
     }
 
     template <class Game>
-    static const Refusal* obstacle(const Game& game, PlayerID player, CardID card, AbilityID id) {
-        const auto& ability = game.ability(id);
-        if (!game.works_here(card, ability)) return &detail::refusal<NoSuchAbility>;
+    RIFFLE_DETAIL_NOINLINE static bool restrictions_hold(const Game& game, PlayerID player, CardID card,
+                                                         const Ability<Game>& ability) {
+        if (!ability.sole_restriction) return obstacle(game, player, card, ability) == nullptr;
+        return ability.sole_restriction({game, scratch_item(game, player, card, ability.id)});
+    }
+
+    template <class Game>
+    static auto scratch_item(const Game& game, PlayerID player, CardID card, AbilityID id) {
+        typename Game::Item item;
+        item.source = game.ref(card);
+        item.ability = id;
+        item.controller = player;
+        return item;
+    }
+
+    template <class Game>
+    RIFFLE_DETAIL_NOINLINE static const Refusal* obstacle(const Game& game, PlayerID player, CardID card,
+                                                          const Ability<Game>& ability) {
+        if (ability.use != use || !game.can_activate(card, ability.id))
+            return &detail::refusal<NoSuchAbility>;
+        if (game.barred(card, ability.id)) return &detail::refusal<AbilityBarred>;
         if (!ability.works_in(game.phase.index())) return &detail::refusal<WrongPhase>;
         if (!ability.guarded()) return nullptr;
-        typename Game::Item scratch;
-        scratch.source = game.ref(card);
-        scratch.ability = id;
-        scratch.controller = player;
+
+        auto scratch = scratch_item(game, player, card, ability.id);
         const Situation<Game> situation{game, scratch};
         if (!ability.conditions_hold(situation)) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);

@@ -40,7 +40,11 @@ constexpr auto with_facts(auto facts) {
 template <class Use>
     requires std::is_enum_v<Use>
 constexpr auto used_as(Use use) {
-    return Clause{[=](auto& assembler) { assembler.ability.use = static_cast<std::uint8_t>(use); }};
+    return Clause{[=](auto& assembler) {
+        expects(static_cast<std::size_t>(use) < detail::most_uses,
+                "a game has at most {} kinds of activated ability", detail::most_uses);
+        assembler.ability.use = static_cast<std::uint8_t>(use);
+    }};
 }
 
 /// A cost. Its choices are made while the ability is announced, and can be cancelled. Its other steps are

@@ -49,7 +49,11 @@ constexpr auto count(Selects auto selector) {
 
 /// Holds if a selector selects anything.
 constexpr auto any(Selects auto selector) {
-    return Condition{[=](const auto& situation) { return situation.count(selector) > 0; }};
+    return Condition{[=](const auto& situation) {
+        bool found = false;
+        selector.each(situation, [&](auto) { found = true; });
+        return found;
+    }};
 }
 
 /// Holds if one value is at least another.

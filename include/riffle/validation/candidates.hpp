@@ -110,6 +110,15 @@ constexpr bool lists_exactly() {
     else return false;
 }
 
+// Copied whole, an action is kept in one register, and each new candidate costs a shift and a mask.
+template <class Action>
+constexpr Action copy_by_field(const Action& action) {
+    Action copy{};
+    apply_fields(
+        copy, [&](auto&... to) { apply_fields(action, [&](const auto&... from) { ((to = from), ...); }); });
+    return copy;
+}
+
 // Each filter runs as soon as the inputs that it reads are bound, so one refusal prunes all that follows.
 template <class Walker, std::size_t Bound, class Sources, class State, class Action, class Visitor>
 constexpr void enumerate(const State& state, PlayerID player, Action& action, Visitor& visitor) {
@@ -131,7 +140,7 @@ constexpr void enumerate(const State& state, PlayerID player, Action& action, Vi
         };
         detail::for_each_candidate<Bound>(Sources{}, game_of(state), player, action, bind);
     } else if constexpr (Walker::done) {
-        visitor(std::as_const(action));
+        visitor(detail::copy_by_field(action));
     } else if (Walker::step_passes(state, player, action)) {
         detail::enumerate<typename Walker::Next, Bound, Sources>(state, player, action, visitor);
     }

@@ -34,34 +34,42 @@ struct Mover {
 
     static Card& at(Game& game, CardID id) { return const_cast<Card&>(game.card(id)); }
 
-    // Moves a card to a zone that has room for it. `From` is the zone that it is in, where the caller knows.
-    template <class Z, class From = void>
+    // For an id that has been checked already, or that a zone holds.
+    static Card& known(Game& game, CardID id) { return game.cards.data()[id.index()]; }
+
+    // Moves a card to a zone that has room for it.
+    template <class Z>
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate(Game& game, CardID id, PlayerID player,
                                                                       std::size_t position, bool face_down) {
         Z& zone = game.zones.template get<Z>(player);
         const PlayerSet seen_by = viewers<Z>(player, face_down);
-        if constexpr (std::is_void_v<From>) lift(game, id, seen_by);
-        else lift_from(game, game.zones.template get<From>(at(game, id).place.player), id, seen_by);
+        lift(game, id, seen_by);
         zone.insert(id, position);
-        arrive(game, id, {Place::template in<Z>(player), player, seen_by, face_down});
+        arrive(game, id, known(game, id).place, {Place::template in<Z>(player), player, seen_by, face_down});
     }
 
-    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void lift(Game& game, CardID id,
-                                                                  PlayerSet seen_by = PlayerSet::everyone()) {
+    // The same, from the top of one of a player's zones to the top of another.
+    template <class From, class Z>
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate_top(Game& game, PlayerID player) {
+        From& from = game.zones.template get<From>(player);
+        const CardID id = from[from.size() - 1];
+        const PlayerSet seen_by = viewers<Z>(player, false);
+        lift_from(game, from, id, seen_by);
+        game.zones.template get<Z>(player).insert(id, on_top);
+        arrive(game, id, Place::template in<From>(player), {Place::template in<Z>(player), player, seen_by});
+    }
+
+    static void lift(Game& game, CardID id, PlayerSet seen_by = PlayerSet::everyone()) {
+        static constexpr auto lifters = []<class... Zs>(TypeList<Zs...>) {
+            return std::array{&lift_from_zone<Zs>...};
+        }(typename Game::Zones{});
         const Place& place = at(game, id).place;
-        if (place.where == Where::in_zone) {
-            game.zones.visit(place.zone, place.player,
-                             [&](auto& zone) { lift_from(game, zone, id, seen_by); });
-        } else if (place.where == Where::attached) {
-            unlink(game, id, at(game, place.host).first_attached, &Card::next);
-        } else if (place.where == Where::underneath) {
-            unlink(game, id, at(game, place.host).beneath, &Card::beneath);
-            claim_stages(game, place.host);
-        }
+        if (place.zone.empty()) lift_from_host(game, id);
+        else lifters[place.zone.index()](game, id, seen_by);
     }
 
     RIFFLE_DETAIL_NOINLINE static void land(Game& game, CardID id, const Landing& to) {
-        arrive(game, id, to);
+        arrive(game, id, at(game, id).place, to);
     }
 
     static void renew(Game& game, Card& card) {
@@ -105,7 +113,7 @@ struct Mover {
     }
 
     RIFFLE_DETAIL_NOINLINE static void reindex(Game& game, CardID id, std::uint32_t from, std::uint32_t to) {
-        for (const auto& listed : game.definition(id).listening) {
+        for (const auto& listed : game.definition(id).filing.listening) {
             const std::uint32_t places = game.ability(listed.ability).places;
             if ((places & from) != 0) game.listeners.value.remove(listed.key, id, listed.ability);
             if ((places & to) != 0)
@@ -128,9 +136,23 @@ private:
         if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
     }
 
-    static void arrive(Game& game, CardID id, const Landing& to) {
-        Card& card = at(game, id);
-        const Place from = card.place;
+    template <class Z>
+    RIFFLE_DETAIL_FLATTEN static void lift_from_zone(Game& game, CardID id, PlayerSet seen_by) {
+        lift_from(game, game.zones.template get<Z>(known(game, id).place.player), id, seen_by);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void lift_from_host(Game& game, CardID id) {
+        const Place& place = at(game, id).place;
+        if (place.where == Where::attached) {
+            unlink(game, id, at(game, place.host).first_attached, &Card::next);
+        } else if (place.where == Where::underneath) {
+            unlink(game, id, at(game, place.host).beneath, &Card::beneath);
+            claim_stages(game, place.host);
+        }
+    }
+
+    static void arrive(Game& game, CardID id, const Place from, const Landing& to) {
+        Card& card = known(game, id);
         const Timestamp was = card.generation;
         const bool stays = from.in_play ? to.place.in_play
                                         : from.zone == to.place.zone && from.player == to.place.player &&
@@ -140,10 +162,18 @@ private:
         card.controller = to.controller;
         card.face_down = to.face_down;
         card.known_to |= to.seen_by;
-        if (!game.definition(id).listening.empty()) reindex(game, id, from.bit(), to.place.bit());
-        game.notify(Moved<Place>{id, was, from, to.place});
+        if (!game.catalog_link.value->or_unknown(card.definition).filing.listening.empty()) [[unlikely]]
+            reindex(game, id, from.bit(), to.place.bit());
+        if (game.watched()) [[unlikely]]
+            tell_moved(game, id, was, from);
         game.on_moved(id, from);
-        if ((from.in_play || from.where == Where::underneath) && !to.place.in_play) leave_play(game, id);
+        if ((!from.in_play && from.where != Where::underneath) || to.place.in_play) return;
+        if (const Card& left = known(game, id); left.first_attached || left.beneath || left.token)
+            leave_play(game, id);
+    }
+
+    RIFFLE_DETAIL_COLD static void tell_moved(const Game& game, CardID id, Timestamp was, Place from) {
+        game.notify(Moved<Place>{id, was, from, game.place(id)});
     }
 
     static void unlink(Game& game, CardID id, CardID& first, CardID Card::*next) {
@@ -161,6 +191,13 @@ private:
     // Others cannot tell a hand's cards apart. If they do not see which one leaves, they no longer know any
     // of them. If they do, it counts as the copy that they knew about, or they would learn of a second.
     static void lose_track(Game& game, CardID id, const auto& hand, PlayerSet seen_by) {
+        PlayerSet informed = known(game, id).known_to;
+        for (const CardID other : hand) informed |= known(game, other).known_to;
+        if (informed != known(game, id).place.player) [[unlikely]]
+            forget(game, id, hand, seen_by);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void forget(Game& game, CardID id, const auto& hand, PlayerSet seen_by) {
         Card& card = at(game, id);
         const PlayerSet others = PlayerSet::everyone() - card.place.player;
         const PlayerSet blind = others - seen_by;

@@ -40,29 +40,25 @@ struct EventTraits {
 
 private:
     template <class Event>
+    static About about_one(const Game& game, const Payload& payload) {
+        const auto event = payload.template get<Event>();
+        return {card_of(event), player_of(event), detail::is_possible(game, event)};
+    }
+
+    template <class Event>
+    static void happen_one(Game& game, const Payload& payload) {
+        const auto event = payload.template get<Event>();
+        game.notify(event);
+        event.happen(game);
+    }
+
+    template <class Event>
     static constexpr EventTraits make() {
-        if constexpr (Replaceable<Event, Game>) {
-            return {[]([[maybe_unused]] const Game& game, const Payload& payload) {
-                        const auto event = payload.template get<Event>();
-                        About found{card_of(event), player_of(event), true};
-                        if constexpr (requires { event.possible(game); })
-                            found.possible = event.possible(game);
-                        return found;
-                    },
-                    [](Game& game, const Payload& payload) {
-                        const auto event = payload.template get<Event>();
-                        game.notify(event);
-                        event.happen(game);
-                    },
-                    requires {requires Event::looks_back;
-        }
-    };
-} else {
-    return {};
-}
-}  // namespace riffle::detail
-}
-;
+        if constexpr (Replaceable<Event, Game>)
+            return {&about_one<Event>, &happen_one<Event>, detail::looks_back<Event>};
+        else return {};
+    }
+};
 
 // `that_card` goes on to name the card as the event left it. Last known information needs the object it was.
 template <class Game>
@@ -75,6 +71,19 @@ void follow_subject(const Game& game, auto& memory) {
             memory.add(former_subject_slot, was.option, was.generation);
         return;
     }
+}
+
+// What `happen_together` comes to for the last proposed event alone, if no ability could hear or replace it.
+template <class Game>
+void happen_unheard(Game& game) {
+    auto& stack = game.stack;
+    const auto event = stack.proposed.back();
+    stack.proposed.pop_back();
+    const auto& traits = EventTraits<Game>::of(event);
+    const auto about = traits.about(game, event);
+    if (!about.possible) return;
+    if (traits.looks_back && game.contains(about.card)) game.on_looking_back(about.card);
+    traits.happen(game, event);
 }
 
 // Makes the claimed events from `first` on happen together.

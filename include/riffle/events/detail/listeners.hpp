@@ -99,7 +99,7 @@ struct Listeners {
     }
 
     static void printed_on(const Game& game, CardID card, std::size_t channel, Reach reach, auto& visitor) {
-        for (const auto& listed : game.definition(card).nearby) {
+        for (const auto& listed : game.definition(card).filing.nearby) {
             if (listed.key != channel) continue;
             const Ability<Game>& ability = game.ability(listed.ability);
             if (ability.reach == reach && (ability.places & game.place(card).bit()) != 0)

@@ -23,9 +23,16 @@ struct Replacing {
 
     RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
         auto& stack = game.stack;
+        watch_for_loop(game);
+        if (stack.proposed.size() == stack.claimed + 1 && is_unheard(game, stack.proposed.back()))
+            return happen_unheard(game);
+        claim(game);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void claim(Game& game) {
+        auto& stack = game.stack;
         const std::size_t first =
             std::exchange(stack.claimed, static_cast<std::uint32_t>(stack.proposed.size()));
-        watch_for_loop(game);
         std::size_t current = first;
         while (current < stack.claimed && count_for(game, stack.proposed[current]) == 0) ++current;
         if (current == stack.claimed) return happen_together(game, first);
@@ -77,6 +84,12 @@ struct Replacing {
     }
 
 private:
+    static bool is_unheard(const Game& game, const Payload& event) {
+        const std::size_t channel = 2 * event.which().index();
+        return event.which().index() < Game::Events::List::size && !game.catalog().has_listeners(channel) &&
+               !game.catalog().has_listeners(channel + 1);
+    }
+
     static std::size_t current_of(const Item& item) {
         return static_cast<std::size_t>(item.memory.number(current_slot));
     }

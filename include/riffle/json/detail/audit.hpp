@@ -117,7 +117,7 @@ private:
         std::size_t entries = 0;
         for (std::size_t i = 0; i < game_.cards.size(); ++i) {
             const std::size_t before = entries;
-            for (const auto& listed : game_.definition(CardID{i}).listening)
+            for (const auto& listed : game_.definition(CardID{i}).filing.listening)
                 if ((game_.ability(listed.ability).places & game_.cards[i].place.bit()) != 0) ++entries;
             if (entries > before) by_age.push_back(std::uint64_t{game_.cards[i].generation.value} << 32U | i);
         }

@@ -55,7 +55,7 @@ public:
             first = i + 1;
         }
         for (const CardID id : slots_)
-            if (!game.definition(id).listening.empty())
+            if (!game.definition(id).filing.listening.empty())
                 Mover<Game>::reindex(game, id, 0, game.place(id).bit());
         if (!blanks_.mentions.empty()) fill_mentions(game, random);
         game.random = Random{random.next()};

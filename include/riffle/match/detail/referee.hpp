@@ -64,9 +64,18 @@ struct Referee {
 
     static Verdict<> apply(Game& game, const Move<Game>& move) {
         Verdict<> why;
-        if constexpr (Game::Setup::inline_rules) dispatch_inlined(game, move, why);
-        else dispatch(game, move, why);
+        apply(game, move, why);
         return why;
+    }
+
+    // Only a refusal writes to `why`.
+    static bool apply(Game& game, const Move<Game>& move, Verdict<>& why) {
+        static constexpr auto takers = []<class... Actions>(TypeList<Actions...>) {
+            if constexpr (Game::Setup::inline_rules) return std::array{&take_inlined<Actions>...};
+            else return std::array{&take_move<Actions>...};
+        }(ActionsOf<Game>{});
+        if (move.action.empty()) return refuse(why, NoSuchInput{});
+        return takers[move.action.which().index()](game, move, why);
     }
 
     // Takes a settled game to its next decision.
@@ -106,14 +115,14 @@ private:
         fill(game, player, moves);
     }
 
-    // Only a refusal writes to `why`.
-    static void dispatch(Game& game, const Move<Game>& move, Verdict<>& why) {
-        if (move.action.empty()) refuse(why, NoSuchInput{});
-        move.action.visit([&](const auto& action) { take(game, move.player, action, why); });
+    template <class Action>
+    static bool take_move(Game& game, const Move<Game>& move, Verdict<>& why) {
+        return take(game, move.player, move.action.template get<Action>(), why);
     }
 
-    RIFFLE_DETAIL_FLATTEN static void dispatch_inlined(Game& game, const Move<Game>& move, Verdict<>& why) {
-        dispatch(game, move, why);
+    template <class Action>
+    RIFFLE_DETAIL_FLATTEN static bool take_inlined(Game& game, const Move<Game>& move, Verdict<>& why) {
+        return take_move<Action>(game, move, why);
     }
 
     RIFFLE_DETAIL_NOINLINE static void list_answers(const Game& game, PlayerID player,

@@ -14,8 +14,9 @@ template <class Game, class Visitor>
 void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& question,
                        const Visitor& visitor) {
     const bool picked_any = situation.item.picks > 0 || question.adds;
+    if (!picked_any) return question.options(situation, question.data, visitor);
     question.options(situation, question.data, [&](Option option) {
-        if (!picked_any || !situation.item.memory.contains(question.slot, option)) visitor(option);
+        if (!situation.item.memory.contains(question.slot, option)) visitor(option);
     });
 }
 

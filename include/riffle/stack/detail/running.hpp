@@ -43,42 +43,46 @@ struct Running {
     using Item = typename Game::Item;
 
     // Stops when the effect ends, asks a question, or has begun something that must come first.
-    RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void go_on(Game& game) {
         Item& item = game.stack.running.back();
         if (!item.ability) return game.stack.running.pop_back();
         const Ability<Game>& ability = game.ability(item.ability);
-        switch (item.stage) {
-        case Stage::announcing:
-            if (!announce(game, item, ability)) return;
-            item.go_to(Stage::paying);
-            take(game, item, ability);
-            if (interrupted(game)) return;
-            [[fallthrough]];
-        case Stage::paying:
-            if (!run_rows(game, item, ability.rows(Stage::paying))) return;
-            item.go_to(Stage::resolving);
-            if (!ability.at_once) {
-                auto& stack = game.stack;
-                stack.items.push_back(std::move(item));
-                stack.running.pop_back();
-                return detail::pushed(game, stack.items.back());
-            }
-            [[fallthrough]];
-        case Stage::resolving:
-            if (!run_rows(game, item, ability.rows(Stage::resolving))) return;
-            item.go_to(Stage::finishing);
-            [[fallthrough]];
-        default:
-            if (!run_rows(game, item, ability.rows(Stage::finishing))) return;
-            if (ability.kind == AbilityKind::replacement) {
-                if (item.memory.find(prevented_slot) != nullptr) item.what = {};
-                Game::Replacing::accept(game, item.what);
-            }
-            game.stack.running.pop_back();
+        if (item.stage < Stage::resolving && !begin(game, item, ability)) return;
+        Context<Game> context{game, item};
+        for (;; item.go_to(Stage::finishing)) {
+            if (!run_rows(context, ability.rows(item.stage))) return;
+            if (item.stage == Stage::finishing || ability.rows(Stage::finishing).empty()) break;
         }
+        if (ability.kind == AbilityKind::replacement) [[unlikely]]
+            hand_back(game, item);
+        game.stack.running.pop_back();
     }
 
 private:
+    // Announces and pays, and says whether the item goes straight on to resolve.
+    RIFFLE_DETAIL_NOINLINE static bool begin(Game& game, Item& item, const Ability<Game>& ability) {
+        if (item.stage == Stage::announcing) {
+            if (!announce(game, item, ability)) return false;
+            item.go_to(Stage::paying);
+            take(game, item, ability);
+            if (interrupted(game)) return false;
+        }
+        Context<Game> context{game, item};
+        if (!run_rows(context, ability.rows(Stage::paying))) return false;
+        item.go_to(Stage::resolving);
+        if (ability.at_once) return true;
+        auto& stack = game.stack;
+        stack.items.push_back(std::move(item));
+        stack.running.pop_back();
+        detail::pushed(game, stack.items.back());
+        return false;
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void hand_back(Game& game, Item& item) {
+        if (item.memory.find(prevented_slot) != nullptr) item.what = {};
+        Game::Replacing::accept(game, item.what);
+    }
+
     static bool interrupted(const Game& game) {
         return game.stack.fresh != 0 || game.stack.proposed.size() > game.stack.claimed || game.over();
     }
@@ -111,23 +115,19 @@ private:
         return true;
     }
 
-    static bool run_rows(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
-        return rows.empty() || run_remaining(game, item, rows);
-    }
-
-    RIFFLE_DETAIL_NOINLINE static bool run_remaining(Game& game, Item& item,
-                                                     const std::vector<Row<Game>>& rows) {
-        Context<Game> context{game, item};
-        while (item.step < rows.size()) {
-            const Row<Game>& row = rows[item.step];
+    static bool run_rows(Context<Game>& context, const std::vector<Row<Game>>& rows) {
+        Item& item = context.item;
+        const Row<Game>* const first = rows.data();
+        for (const std::size_t count = rows.size(); item.step < count;) {
+            const Row<Game>& row = first[item.step];
             if (row.run == nullptr) {
-                if (asks(game, item, *row.question)) return false;
+                if (asks(context.game, item, *row.question)) return false;
                 item.next_step();
                 continue;
             }
             ++item.step;
             if (!row.run(context, row.data)) item.step = row.jump;
-            if (interrupted(game)) return false;
+            if (interrupted(context.game)) return false;
         }
         return true;
     }

@@ -86,7 +86,8 @@ struct ScenarioNames {
     std::vector<AbilityID> activated(CardID card) const {
         std::vector<AbilityID> found;
         if (!exists(card)) return found;
-        for (const auto& listed : game.definition(card).activated) found.push_back(listed.ability);
+        for (const AbilityID ability : game.definition(card).abilities)
+            if (game.ability(ability).kind == AbilityKind::activated) found.push_back(ability);
         for (const auto& row : game.lasting)
             if (row.target == game.ref(card) &&
                 game.ability(row.what.ability).kind == AbilityKind::activated &&
