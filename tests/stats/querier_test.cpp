@@ -38,6 +38,31 @@ TEST_CASE("a query gathers from the entity and from what it carries") {
     CHECK(components.evaluate() == (10 + 7) * 3 / 2);
 }
 
+struct Vandal {
+    static void stream(World& world, UnitID unit, auto& /*out*/) { ++world[unit].x; }
+};
+
+TEST_CASE("a stream is intrinsic or external, and a query only reads the world") {
+    using Out = riffle::Collector<Stats, Attack>;
+    STATIC_REQUIRE(riffle::IntrinsicStream<Body, Out> && !riffle::ExternalStream<Body, Out>);
+    STATIC_REQUIRE(riffle::ExternalStream<Items, Out> && !riffle::IntrinsicStream<Items, Out>);
+    STATIC_REQUIRE(!riffle::IntrinsicStream<Vandal, Out>);
+    STATIC_REQUIRE(std::is_constructible_v<Stats, const World&>);
+}
+
+TEST_CASE("a modifier with an any-group counts once, however many of its flags are asked for") {
+    constexpr auto hot = riffle::Qualifier<Tag>::any_of({fire, burn});
+    World world;
+    world[hero].base.set(hot, damage, 1);
+    world[hero].items = {{"Brand", {Modifier{hot.and_all_of(magic), damage, op::add(10)}}}};
+    const Stats stats{world};
+
+    CHECK(stats.value(damage, hero, burn) == 1);
+    CHECK(stats.value(damage, hero, {fire, burn, magic}) == 1 + 10);
+    CHECK(stats.value(damage, hero, magic) == 0);
+    CHECK(stats.value(damage, hero, Query::exact(hot)) == 1);
+}
+
 TEST_CASE("a modifier of another stat never matches") {
     World world;
     world[hero].base.set({fire, burn, magic}, defense, 5).set(fire, range, 3);

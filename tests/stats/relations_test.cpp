@@ -31,6 +31,25 @@ TEST_CASE("a banner strengthens allies within three steps") {
     CHECK(attack_of({.team = -1}) == 4);
 }
 
+// Gives a second answer beside the map's.
+template <class Stat, auto Answer>
+struct Rumour {
+    static void stream(const World&, riffle::Between<UnitID>, CollectorOf<Stat> auto& out) {
+        out.apply(op::give(Answer));
+    }
+};
+
+template <class... More>
+using BannerStats = riffle::StatQuerier<World, UnitID, TypeList<Map, More...>, TypeList<Banners>>;
+
+TEST_CASE("a banner adds nothing when a relation has two answers, even equal ones") {
+    World world;
+    world.banners = {UnitID{0}};
+    CHECK(BannerStats<>{world}.value(attack, hero) == 2);
+    CHECK(BannerStats<Rumour<Distance, 0>>{world}.value(attack, hero) == 0);
+    CHECK(BannerStats<Rumour<Allegiance, true>>{world}.value(attack, hero) == 0);
+}
+
 TEST_CASE("a cycle is an error that names its path, and later queries work") {
     const std::string path = "stat cycle: Knight#4 Aggregate() Attack -> Knight#4 Aggregate() Defense -> "
                              "Knight#4 Aggregate() Attack";
@@ -52,6 +71,16 @@ TEST_CASE("a cycle is an error that names its path, and later queries work") {
     CHECK(stats.value(range, hero) == 2);
     world[hero].defense_reads.clear();
     CHECK(stats.value(attack, hero) == 3);
+}
+
+TEST_CASE("a cycle can pass through another entity") {
+    constexpr UnitID rival{5};
+    World world;
+    world[hero].attack_reads = {{rival}};
+    world[rival].attack_reads = {{hero}};
+    CHECK(fmt::to_string(Stats{world}.query(attack, hero).error()) ==
+          "stat cycle: Knight#4 Aggregate() Attack -> Knight#5 Aggregate() Attack -> "
+          "Knight#4 Aggregate() Attack");
 }
 
 TEST_CASE("a diamond is no cycle, cached or not") {

@@ -76,6 +76,15 @@ TEST_CASE("integer kinds sum, multiply, round once, cap and floor") {
     CHECK(after<StatIntFraction<>>(op::add(5), op::mul(Fraction{1, 3}), op::mul(Fraction{3, 1})) == 5);
 }
 
+TEST_CASE("the highest floor applies, and only integer kinds round: towards zero by default") {
+    CHECK(after<StatInt<>>(op::floor(3), op::floor(8), op::floor(5)) == 8);
+    CHECK(after<StatFloat<>>(op::floor(0.5), op::floor(1.5), op::floor(1)) == 1.5F);
+    CHECK(after<StatIntPercent<>>(op::add(-5), op::mul(Percent{50})) == -2);
+    CHECK(after<StatIntAdditivePercent<>>(op::add(-5), op::add(Percent{-50})) == -2);
+    CHECK(after<StatIntFraction<>>(op::add(-5), op::mul(Fraction{1, 2})) == -2);
+    CHECK(after<StatFloat<>>(op::add(-5), op::mul(0.5)) == -2.5F);
+}
+
 TEST_CASE("integers saturate once, at the end") {
     using Long = StatInt<std::int64_t>;
     constexpr auto top = highest<std::int64_t>;
