@@ -72,6 +72,20 @@ TEST_CASE("devolving takes off two stages, or as many as there are") {
     CHECK(s.keys<Hand>(alice) == Names{"Elder", "Bear"});
 }
 
+TEST_CASE("an effect devolves one stage, or as many as it says, and damage and attachments stay") {
+    using namespace riffle::effects;
+    const Pool own = with_spell({target(creatures), devolve(targeted, 2)});
+    const bool twice = GENERATE(false, true);
+    const char* const regress = twice ? "Test" : "Regress";
+    const char* const left = twice ? "Cub" : "Bear";
+    auto s = evolved({"Bear", "Elder"}, own).hand(alice, {regress});
+    s->marks(s.card("Elder")).damage = 2;
+    s.cast(alice, regress).target("Elder").resolve();
+    CHECK(s.keys<Board>(alice) == Names{"Mite", left, "Ogre"});
+    CHECK(on(s, left) == Names{"Spark", "Sword"});
+    CHECK(s.damage(left) == 2);
+}
+
 TEST_CASE("a devolved stage goes to the hand by default") {
     auto s = evolved({"Bear"}).hand(alice, {"Regress"}).cast(alice, "Regress").target("Bear").resolve();
     CHECK(s.keys<Hand>(alice) == Names{"Bear"});

@@ -28,6 +28,29 @@ TEST_CASE("a card moves to the top, the bottom or any position, and its place fo
     CHECK(s.settle().keys<Hand>(alice) == Names{"Bear", "Cub", "Spark", "Ogre", "Mite"});
 }
 
+struct Shed {
+    CardID card;
+    RIFFLE_FIELDS(Shed, card);
+
+    using Filter = CardIn<Hand>;
+    static void with_valid_input(Game& game, riffle::ValidPlayerID<> /*player*/,
+                                 riffle::ValidCardID<CardIn<Hand>> held) {
+        game.discard(held);
+    }
+};
+
+TEST_CASE("a zone filter proves a card in the player's own zone, and refuses any other") {
+    const auto s = Arena{}.hand(alice, {"Cub"}).deck(alice, {"Mite"}).hand(bob, {"Ogre"});
+    Game game = s.game();
+    const auto shed = [&](const char* key) {
+        return riffle::validate(MainPhase{game}, alice, Shed{s.card(key)});
+    };
+    CHECK(shed("Mite").error().reason.is<CardIn<Hand>>());
+    CHECK(shed("Ogre").error().reason.is<CardIn<Hand>>());
+    shed("Cub").value().execute();
+    CHECK(game.place(s.card("Cub")).is<Discard>());
+}
+
 TEST_CASE("a full zone refuses a card, which stays where it was") {
     auto s = Arena{}.board(alice, {"Cub", "Cub", "Cub", "Mite"}).hand(alice, {"Ogre"});
     const Game before = s.game();

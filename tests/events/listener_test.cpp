@@ -136,6 +136,15 @@ TEST_CASE("cards that leave together see each other go") {
     CHECK(s->life.seats == std::array{20 - 2, 20 - 2, 20});
 }
 
+TEST_CASE("cards that the players pick in turn also see each other go") {
+    Pool own = make_pool();
+    creature(own, "Mourner").on_knock_out(about_another<riffle::CardInPlay>, sting);
+    Arena s{own};
+    const CardID hers = s.add<Board>(alice, "Mourner"), his = s.add<Board>(bob, "Mourner");
+    s.hand(alice, {"Plague"}).cast(alice, "Plague").resolve().choose(hers, his).resolve();
+    CHECK(s->life.seats == std::array{20 - 1, 20 - 1, 20});
+}
+
 TEST_CASE("a trigger finds its card where the event left it") {
     const Pool own = with_ability(when<KnockOut>(itself, move_to<Hand>(that_card)));
     auto s = Arena{own}.board(alice, {"Test"});

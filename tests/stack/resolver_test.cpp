@@ -3,6 +3,7 @@
 
 #include <riffle/riffle.hpp>
 
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -33,7 +34,7 @@ struct Choir : riffle::InPlay<riffle::Row<4>> {};
 struct Setup : riffle::SetupFor<Events, riffle::Growing<>> {
     using Zones = TypeList<Choir>;
     using StackMoves = TypeList<Chant>;
-    using Resolver = struct Cantor;
+    using Resolver = struct Abbot;
     using Order = riffle::OrderOfArrival;
 };
 
@@ -80,6 +81,20 @@ struct Cantor {
 };
 // [/resolver]
 
+// The cantor's rules, and at night a say in every trigger.
+struct Abbot : Cantor {
+    using Trigger = riffle::EventAction<Events::AnyEvent>;
+    using Cantor::resolve_inciting, Cantor::resolve_stacked;
+
+    static void resolve_inciting(Night& night, PlayerID /*player*/, const Trigger& trigger) {
+        night->log.push_back(fmt::format("first of {}", trigger.event.get<Bell>().strokes));
+    }
+
+    static void resolve_stacked(Night& night, PlayerID /*player*/, const Trigger& trigger) {
+        night->log.push_back(fmt::format("later of {}", trigger.event.get<Bell>().strokes));
+    }
+};
+
 using Log = std::vector<std::string>;
 
 auto say(const char* words) {
@@ -125,6 +140,19 @@ TEST_CASE_METHOD(Chapel, "a stack resolver can ask for the typed stack") {
     CHECK(game.log == Log{"peal", "ring"});
 }
 
+TEST_CASE_METHOD(Chapel, "a resolver takes triggers too, and the last one hands back a Priority") {
+    for (const PlayerID player : {alice, bob}) game.create<Choir>(ringer, player).value();
+    const auto toll = []<class Phase>(Phase phase) {
+        auto stack = std::get<1>(riffle::TriggeredEvent{std::move(phase), Bell{3}}.stack());
+        const auto complete = std::get<riffle::Complete<Phase>>(stack.resolve());
+        CHECK(std::holds_alternative<Priority<Phase>>(complete.then));
+    };
+    toll(Day{game});
+    CHECK(std::exchange(game.log, {}) == Log{"ring", "ring"});
+    toll(riffle::enter<Night>(Day{game}));
+    CHECK(game.log == Log{"later of 3", "ring", "first of 3", "ring"});
+}
+
 TEST_CASE_METHOD(Chapel, "an event's stackable variant holds its action or one of its extra types") {
     STATIC_REQUIRE(
         std::is_same_v<BellStackable, std::variant<riffle::EventAction<Events::AnyEvent>, int, Chant>>);
@@ -157,6 +185,22 @@ TEST_CASE_METHOD(Chapel, "an item resolves into the state, a triggered event or 
 
     const BellResolution<Day> echoed = Cantor::resolve_stacked(Day{game}, alice, 0);
     CHECK(std::get<Triggered>(echoed).event().is<Echo>());
+}
+
+TEST_CASE("an event with no extra types stacks only triggers, which resolve into the state or an event") {
+    STATIC_REQUIRE(std::is_same_v<EchoStackable, std::variant<riffle::EventAction<Events::AnyEvent>>>);
+    STATIC_REQUIRE(std::is_same_v<EchoResolution<Night>,
+                                  std::variant<Night, riffle::TriggeredEvent<Night, Events::AnyEvent>>>);
+}
+
+TEST_CASE("a card's trigger can resolve into one of its event's extra types") {
+    riffle::CardManager<Events> pool;
+    const riffle::DefinitionID muffler =
+        pool.builder("Muffler").on_bell(riffle::effects::always, [](riffle::Context<Game>&) { return 0.5F; });
+    Game game = pool.new_game();
+    game.create<Choir>(muffler, alice).value();
+    std::get<BellStack>(riffle::TriggeredEvent{Day{game}, Bell{1}}.stack()).resolve();
+    CHECK(game.log == Log{"half is 0.5"});
 }
 
 TEST_CASE_METHOD(Chapel, "an item can be countered anywhere in the stack, and hears of it") {
