@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <random>
+#include <vector>
 
 namespace save_test {
 
@@ -72,6 +73,50 @@ TEST_CASE("B2: the random sequence goes on after a load") {
     loaded.apply(reshuffle).value();
     CHECK(riffle::equal(loaded.game().zone<Deck>(PlayerID{0}), original.game().zone<Deck>(PlayerID{0})));
     CHECK_FALSE(riffle::equal(loaded.game().zone<Deck>(PlayerID{0}), before));
+}
+
+TEST_CASE("a save keeps attachments and earlier stages, in order") {
+    constexpr PlayerID owner{0};
+    Game table = opening();
+    const auto held = [&](const char* key) { return table.create<Hand>(table.catalog().find(key), owner); };
+    const CardID first = table.create<Board>(table.catalog().find("Wall"), owner).value();
+    const std::vector<CardID> helms{held("Helm"), held("Helm")};
+    const CardID second = held("Echo"), third = held("Wren");
+    for (const CardID helm : helms) table.attach(helm, first).value();
+    table.evolve(second, first);
+    table.evolve(third, second);
+
+    const Match loaded = through_text(Match::resume(table));
+    const auto listed = [](const auto& chain) {
+        std::vector<CardID> cards;
+        for (const CardID card : chain) cards.push_back(card);
+        return cards;
+    };
+    CHECK(listed(loaded.game().attachments(third)) == helms);
+    CHECK(listed(loaded.game().stages(third)) == std::vector{second, first});
+}
+
+TEST_CASE("a stat cache follows an undo, a redo and a load") {
+    constexpr PlayerID owner{0};
+    Game table = opening();
+    const CardID wall = table.create<Board>(table.catalog().find("Wall"), owner).value();
+    const CardID helm = table.create<Hand>(table.catalog().find("Helm"), owner);
+    table.begin_turn(owner);
+    History history{Match::resume(table)};
+    riffle::StatCache<riffle::CardQuerier<Game>> cache;
+    const auto cached = [&](const Match& match) { return cache.value(match.revised(), health, wall); };
+
+    history.apply({owner, Equip{helm, wall}}).value();
+    CHECK(cached(history.match()) == 3 + 2);
+    history.seek(0);
+    CHECK(cached(history.match()) == 3);
+    Match match = history.match();
+    history.seek(1);
+    CHECK(cached(history.match()) == 3 + 2);
+
+    CHECK(cached(match) == 3);
+    match = through_text(history.match());
+    CHECK(cached(match) == 3 + 2);
 }
 
 TEST_CASE("derived fields are left out, and rebuilt") {
