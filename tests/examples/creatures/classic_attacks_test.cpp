@@ -331,4 +331,43 @@ TEST_CASE("Strikes Back answers from the Bench, and never its own side", "[data]
     CHECK(s.attack("Selfdestruct").choose("Machamp").taken(magneton) == 80 + 10);
 }
 
+TEST_CASE("the flip for Sand-attack comes before the one for confusion", "[data]") {
+    Bout s;
+    const CardID sandshrew = s.field(alice, "Sandshrew", "F");
+    const CardID charmander = s.field(bob, "Charmander", "R");
+    s.attack("Sand-attack").afflict(charmander, confused);
+    const bool sees = GENERATE(false, true);
+    CHECK(s.flips(sees ? "HT" : "T").attack("Scratch").damage(charmander) == 10 + (sees ? 20 : 0));
+    CHECK(s.damage(sandshrew) == 0);
+}
+
+TEST_CASE("evolving ends what an attack has done to a creature", "[data]") {
+    Bout s;
+    const CardID sandshrew = s.field(alice, "Sandshrew", "F");
+    const CardID charmander = s.field(bob, "Charmander", "RRR");
+    s.attack("Sand-attack").play(bob, Evolve{s.add<Hand>(bob, "Charmeleon"), charmander});
+    CHECK(s.attack("Slash").damage(sandshrew) == 30);
+}
+
+TEST_CASE("each status turns off all six powers, and poison none", "[data]") {
+    const Status status = GENERATE(Status::none, asleep, confused, paralyzed);
+    for (const char* name : {"Alakazam", "Blastoise", "Charizard", "Venusaur", "Electrode"}) {
+        INFO(name);
+        Bout s;
+        const CardID holder = s.field(alice, name, "G", 10);
+        s.field(alice, "Squirtle");
+        s.field(bob, dummy);
+        s.hand(alice, {"Water Energy"}).afflict(holder, status, 10);
+        const auto moves = s.legal_moves();
+        CHECK(std::any_of(moves.begin(), moves.end(), [](const auto& move) {
+                  return move.action.template is<UsePower>();
+              }) == (status == Status::none));
+    }
+
+    Bout s;
+    const CardID machop = s.field(alice, "Machop", "F");
+    s.afflict(s.field(bob, "Machamp"), status, 10).flips(status == asleep ? "T" : "");
+    CHECK(s.attack("Low Kick").damage(machop) == (status == Status::none ? 10 : 0));
+}
+
 }  // namespace classic_attacks_test

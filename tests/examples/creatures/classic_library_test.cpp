@@ -42,6 +42,20 @@ TEST_CASE("a card of any set plays if its attacks are plain damage") {
     CHECK(s.attack("Clang").damage(target) == 30 + 20);
 }
 
+TEST_CASE("a confused creature's blow at itself meets its own resistance") {
+    CardFacts card = stranger();
+    card.weaknesses = {};
+    card.resistances = {{.type = Type::metal, .plus = -30}};
+    CardPool pool;
+    REQUIRE(pool.add({card}).empty());
+    const Library library{pool};
+    Bout s{library};
+    const CardID user = s.field(alice, "Stranger", "R");
+    const CardID target = s.field(bob, dummy);
+    CHECK(s.afflict(user, Status::confused).flips("T").attack("Clang").damage(user) == 0);
+    CHECK(s.damage(target) == 0);
+}
+
 TEST_CASE("any other unwritten card is refused, with the reason") {
     const auto why = [](auto edit) {
         CardFacts card = stranger();
@@ -75,6 +89,21 @@ TEST_CASE("a deck that holds an unwritten card is refused by its name") {
     REQUIRE_FALSE(deck);
     CHECK(deck.error().front().cause == Cause::unplayable);
     CHECK_THAT(deck.error().front().message, ContainsSubstring("Stranger") && ContainsSubstring("Clang"));
+}
+
+TEST_CASE("a deck has sixty cards and a Basic, and four of a name unless it is basic energy") {
+    const auto causes = [](const char* list) {
+        std::vector<Cause> found;
+        if (const auto deck = read_deck(list, "list", built_in().pool(), Library::deck_rules()); !deck)
+            for (const Problem& problem : deck.error()) found.push_back(problem.cause);
+        return found;
+    };
+    CHECK(causes("4 Sootmouse\n4 Trail Rations\n52 Kindling").empty());
+    CHECK(causes("4 Sootmouse\n55 Kindling") == std::vector{Cause::wrong_size});
+    CHECK(causes("4 Sootmouse\n57 Kindling") == std::vector{Cause::wrong_size});
+    CHECK(causes("5 Sootmouse\n55 Kindling") == std::vector{Cause::too_many_copies});
+    CHECK(causes("4 Sootmouse\n5 Trail Rations\n51 Kindling") == std::vector{Cause::too_many_copies});
+    CHECK(causes("4 Cinder Stoat\n56 Kindling") == std::vector{Cause::no_basic});
 }
 
 TEST_CASE("the built-in decks are legal, and hold every built-in card") {

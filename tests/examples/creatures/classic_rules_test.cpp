@@ -83,6 +83,23 @@ TEST_CASE("a turn has one draw and one energy, and an attack ends it") {
     s.end_turn().play<AttachEnergy>(alice, "Kindling", mouse);
 }
 
+TEST_CASE("the starting player may attack at once, and a hand has no limit") {
+    Table s;
+    s.field(alice, "Sootmouse", "R");
+    const CardID target = s.field(bob, dummy);
+    s.turn(1, alice).hand(alice, std::vector<Pick>(20, "Kindling"));
+    CHECK(s.attack("Nibble").damage(target) == 10);
+    CHECK(s.end_turn().size<Hand>(alice) == 20 + 1);
+}
+
+TEST_CASE("the Bench takes any number of Basics in a turn, until it holds five") {
+    Table s;
+    s.field(alice, dummy);
+    s.field(bob, dummy);
+    for (int i = 0; i < 5; ++i) s.play(alice, PlayBasic{s.add<Hand>(alice, "Sootmouse")});
+    CHECK(s.refused(alice, PlayBasic{s.add<Hand>(alice, "Sootmouse")}).is<BenchHasRoom>());
+}
+
 TEST_CASE("evolving waits a turn, keeps damage and energy, and ends conditions") {
     Table s;
     const CardID mouse = s.field(alice, "Sootmouse", "R", 20);
@@ -99,6 +116,32 @@ TEST_CASE("evolving waits a turn, keeps damage and energy, and ends conditions")
     CHECK(s->marks(stoat).conditions == Conditions{});
     CHECK(s.refused(alice, Evolve{wolverine, stoat}).is<riffle::NotNewThisTurn>());
     CHECK(s.end_turn().end_turn().play(alice, Evolve{wolverine, stoat})->hit_points(wolverine) == 120);
+}
+
+TEST_CASE("no move of a player's own takes a stage off") {
+    Table s;
+    const CardID stoat = s.add_evolved(s.field(alice, "Sootmouse", "RRR"), "Cinder Stoat");
+    s.field(alice, "Fusebeetle");
+    s.field(bob, dummy);
+    const auto moves = s.legal_moves();
+    CHECK(moves.size() == 2 + 1 + 1);
+    for (const auto& move : moves)
+        CHECK((move.action.is<Attack>() || move.action.is<Retreat>() || move.action.is<EndTurn>()));
+    CHECK(s->stages(stoat).size() == 1);
+}
+
+TEST_CASE("a retreat needs a Benched creature, and sends the leaver's own energy to the discard pile") {
+    Table s;
+    const CardID mouse = s.field(alice, "Sootmouse", "R");
+    s.field(bob, dummy);
+    CHECK(s.no_retreat(mouse).is<riffle::CardIn<Bench>>());
+    const CardID newcomer = s.field(alice, dummy);
+    const CardID foreign = s.add_attached(newcomer, "Springwater");
+    const CardID tool = s.add_attached(mouse, "Quilted Coat", Attached::tool);
+    s.retreat(newcomer);
+    for (const CardID card : {foreign, tool})
+        CHECK(s.refused(alice, riffle::Choose{card}).is<riffle::IsOffered>());
+    CHECK(s.choose("Kindling").keys<DiscardPile>(alice) == Names{"riffle-17"});
 }
 
 TEST_CASE("retreating discards cards until its cost is met") {
@@ -159,6 +202,19 @@ TEST_CASE("conditions take their toll between turns") {
         CHECK(s.damage(target) == 20 + 20);
         CHECK(s.damage(stoat) == 0);
     }
+}
+
+TEST_CASE("between turns both creatures take poison, and the mover's sleeper flips first") {
+    Table s;
+    const CardID own = s.field(alice, dummy);
+    const CardID other = s.field(bob, dummy);
+    const bool alice_moves = GENERATE(true, false);
+    s.turn(3, alice_moves ? alice : bob).afflict(own, Status::asleep, 10).afflict(other, Status::asleep, 10);
+    s.flips("HT").end_turn();
+    CHECK(s.status(alice_moves ? own : other) == Status::none);
+    CHECK(s.status(alice_moves ? other : own) == Status::asleep);
+    CHECK(s.damage(own) == 10);
+    CHECK(s.damage(other) == 10);
 }
 
 TEST_CASE("weakness doubles and resistance takes off 30") {

@@ -184,4 +184,18 @@ TEST_CASE("Defender does not soften poison", "[data]") {
           10);
 }
 
+TEST_CASE("Defender softens a confused creature's own blow, and damage on the Bench", "[data]") {
+    Bout s;
+    const CardID dugtrio = s.field(alice, "Dugtrio", "FFFF");
+    const CardID benched = s.field(alice, dummy);
+    s.field(bob, dummy);
+    SECTION("confusion") {
+        s.afflict(dugtrio, Status::confused).trainer("Defender").target(dugtrio).flips("T");
+        CHECK(s.attack("Earthquake").damage(dugtrio) == 20 - 20);
+    }
+    SECTION("the Bench") {
+        CHECK(s.trainer("Defender").target(benched).attack("Earthquake").damage(benched) == 0);
+    }
+}
+
 }  // namespace classic_trainers_test
