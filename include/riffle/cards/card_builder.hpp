@@ -38,7 +38,7 @@ public:
 
     /// Adds an ability: an activated one, unless a part such as `when` or `before` makes it another kind.
     template <class... Parts>
-    CardBuilder& ability(const Parts&... parts) {
+    RIFFLE_DETAIL_COLD CardBuilder& ability(const Parts&... parts) {
         Assembler<Game> assembler = begin_ability();
         (assembler.add(parts), ...);
         return finish(assembler);
@@ -54,17 +54,18 @@ public:
     /// What the listen functions call.
     template <class Event, class... Phases, class First, class... Rest>
     CardBuilder& listen_to(const First& first, const Rest&... rest) {
-        Assembler<Game> assembler = begin_ability();
-        if constexpr (sizeof...(Phases) > 0) assembler.add(effects::during<Phases...>);
-        if constexpr (EventListener<First, Game> || EventListenerConstructor<First, Game>) {
+        constexpr auto channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
+        if constexpr (sizeof...(Phases) > 0) {
+            return listen_to<Event>(first, rest..., effects::during<Phases...>);
+        } else if constexpr (detail::HeardUnread<First>) {
+            return add_trigger<void>(channel, first, rest...);
+        } else if constexpr (EventListener<First, Game> || EventListenerConstructor<First, Game>) {
             static_assert(std::same_as<typename decltype(made_from(first))::Event, Event>,
                           "riffle: this listener is for another event. Use that event's listen function.");
-            assembler.add(effects::listening(made_from(first)));
+            return ability(effects::listening(made_from(first)), rest...);
         } else {
-            When<Event, First, detail::NoSteps>::listen(assembler, first, AbilityKind::triggered);
+            return add_trigger<Event>(channel, first, rest...);
         }
-        (assembler.add(rest), ...);
-        return finish(assembler);
     }
 
 private:
@@ -77,6 +78,16 @@ private:
     auto made_from(const Source& source) {
         if constexpr (EventListenerConstructor<Source, Game>) return source.construct(definition().printed);
         else return source;
+    }
+
+    // `Event` is void where nothing reads it, so that such abilities share their code.
+    template <class Event, class About, class... Parts>
+    RIFFLE_DETAIL_COLD CardBuilder& add_trigger(std::uint16_t channel, const About& about,
+                                                const Parts&... parts) {
+        Assembler<Game> assembler = begin_ability();
+        detail::listen_about<Event>(assembler, AbilityKind::triggered, channel, about);
+        (assembler.add(parts), ...);
+        return finish(assembler);
     }
 
     RIFFLE_DETAIL_COLD Assembler<Game> begin_ability() {

@@ -50,7 +50,7 @@ void print_to(std::string& out, const T& value, const Special& special) {
         else if constexpr (requires { value.which(); }) value.visit(print_part);
         else out += value.name();
     } else if constexpr (std::is_enum_v<T> && !NamedEnum<T>) {
-        out += fmt::to_string(static_cast<long long>(value));
+        out += fmt::format("{}", static_cast<long long>(value));
     } else {
         out += fmt::format("{}", value);
     }

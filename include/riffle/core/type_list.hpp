@@ -72,24 +72,28 @@ inline constexpr bool is_instance = false;
 template <class... Ts, template <class...> class Template>
 inline constexpr bool is_instance<Template<Ts...>, Template> = true;
 
+// The last word before the template arguments of the type that begins after `marker`. Plain loops, since a
+// compiler is slow to evaluate `std::string_view::find`.
+constexpr std::string_view name_in_signature(const char* text, char marker) {
+    while (*text++ != marker) {
+    }
+    const char* begin = text;
+    for (; *text != '<' && *text != '>' && *text != ']'; ++text)
+        if (*text == ':' || *text == ' ') begin = text + 1;
+    return {begin, static_cast<std::size_t>(text - begin)};
+}
+
 template <class T>
-constexpr auto spelling() {
+constexpr auto spelled_name() {
 #if defined(__GNUC__) || defined(__clang__)
-    const std::string_view text = __PRETTY_FUNCTION__;
-    const std::size_t begin = text.find("T = ") + 4;
-    return text.substr(begin, text.size() - 1 - begin);
+    return detail::name_in_signature(__PRETTY_FUNCTION__, '=');
 #else
-    const std::string_view text = __FUNCSIG__;
-    const std::size_t begin = text.find("spelling<") + 9;
-    return text.substr(begin, text.rfind(">(") - begin);
+    return detail::name_in_signature(__FUNCSIG__, '<');
 #endif
 }
 
 template <class T>
-inline constexpr std::string_view bare_name = [] {
-    const std::string_view head = spelling<T>().substr(0, spelling<T>().find('<'));
-    return head.substr(head.find_last_of(": ") + 1);
-}();
+inline constexpr std::string_view bare_name = detail::spelled_name<T>();
 
 }  // namespace detail
 

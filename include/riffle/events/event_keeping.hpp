@@ -46,10 +46,9 @@ public:
     void raise(const Event& event) {
         const std::size_t channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
         if constexpr (Game::Events::List::template contains<Event>) {
-            notify(event);
             const CardID subject = detail::card_of(event);
-            if (detail::Listeners<Game>::may_be_any(game(), channel, subject))
-                detail::trigger(game(), event, subject, game().stack.waiting.size());
+            if (watched() || detail::Listeners<Game>::may_be_any(game(), channel, subject))
+                detail::raise_heard(game(), event, subject);
         }
     }
 

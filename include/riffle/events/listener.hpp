@@ -58,12 +58,28 @@ void listen_on(Assembler<Game>& assembler, AbilityKind kind, std::uint16_t chann
     assembler.ability.reach = reach;
 }
 
-struct NoSteps {
-    void assemble(auto& /*assembler*/) const {}
-};
+// Whether `About` decides without reading the event.
+template <class About>
+concept HeardUnread = reach_of<About> != Reach::anything || is_instance<About, Condition>;
+
+template <class Event, class Game, class About>
+void listen_about(Assembler<Game>& assembler, AbilityKind kind, std::uint16_t channel,
+                  [[maybe_unused]] const About& about) {
+    detail::listen_on(assembler, kind, channel, reach_of<About>);
+    if constexpr (is_instance<About, Condition>) assembler.hear_if(assembler.test(about));
+    else if constexpr (!HeardUnread<About>)
+        assembler.hear_if(assembler.test([about](const Situation<Game>& situation) -> bool {
+            return detail::is_about(about, situation, situation.template event<Event>());
+        }));
+}
+
+template <class Event, class Game, class About>
+void listen_about(Assembler<Game>& assembler, AbilityKind kind, const About& about) {
+    detail::listen_about<Event>(assembler, kind, Game::Events::template channel_of<Event>(kind), about);
+}
 
 template <class Query>
-inline constexpr char query_tag = 0;
+inline char query_tag = 0;  // Compared by address, and a linker may merge equal constants.
 
 }  // namespace detail
 
@@ -84,19 +100,8 @@ struct When {
 
     template <class Game>
     void assemble(Assembler<Game>& assembler) const {
-        listen(assembler, about, AbilityKind::triggered);
+        detail::listen_about<Event>(assembler, AbilityKind::triggered, about);
         assembler.add(steps);
-    }
-
-    /// Compiles `hears`, with code for this event only where the condition reads it.
-    template <class Game>
-    static void listen(Assembler<Game>& assembler, const About& about, AbilityKind kind) {
-        detail::listen_on(assembler, kind, Game::Events::template channel_of<Event>(kind), reach);
-        if constexpr (detail::is_instance<About, Condition>) assembler.hear_if(assembler.test(about));
-        else if constexpr (reach == Reach::anything)
-            assembler.hear_if(assembler.test([about](const Situation<Game>& situation) -> bool {
-                return detail::is_about(about, situation, situation.template event<Event>());
-            }));
     }
 };
 
@@ -136,7 +141,7 @@ constexpr auto before(About about, auto... parts) {
         static_assert(Replaceable<Event, Game>,
                       "riffle: this event cannot be replaced. Give it `void "
                       "happen(Game&) const`, and raise it with game.propose(event).");
-        When<Event, About, detail::NoSteps>::listen(assembler, about, AbilityKind::replacement);
+        detail::listen_about<Event>(assembler, about, AbilityKind::replacement);
         (assembler.add(parts), ...);
     }};
 }

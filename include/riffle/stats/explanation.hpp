@@ -37,13 +37,12 @@ struct fmt::formatter<riffle::Explanation> : fmt::formatter<std::string_view> {
     auto format(const riffle::Explanation& explanation, auto& context) const {
         std::size_t width = 0;
         for (const auto& line : explanation.contributions) width = (std::max)(width, line.source.size());
-        auto out = fmt::format_to(context.out(), "{} = {}", explanation.query, explanation.value);
+        std::string text = fmt::format("{} = {}", explanation.query, explanation.value);
         for (const auto& line : explanation.contributions) {
-            out = fmt::format_to(out, "\n  {:<{}}  {}", line.source, width, line.operation);
-            if (!line.condition.empty()) out = fmt::format_to(out, " [{}]", line.condition);
-            for (const auto& read : line.reads)
-                out = fmt::format_to(out, "\n  {:<{}}    as {}", "", width, read);
+            text += fmt::format("\n  {:<{}}  {}", line.source, width, line.operation);
+            if (!line.condition.empty()) text += fmt::format(" [{}]", line.condition);
+            for (const auto& read : line.reads) text += fmt::format("\n  {:<{}}    as {}", "", width, read);
         }
-        return out;
+        return fmt::formatter<std::string_view>::format(text, context);
     }
 };

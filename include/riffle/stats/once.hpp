@@ -64,7 +64,9 @@ public:
 template <std::semiregular T>
 struct fmt::formatter<riffle::StatOnce<T>> : fmt::formatter<std::string_view> {
     auto format(const riffle::StatOnce<T>& once, auto& context) const {
-        if (once.found()) return fmt::format_to(context.out(), "Found({})", riffle::detail::text_of(*once));
+        if (once.found())
+            return fmt::formatter<std::string_view>::format(
+                fmt::format("Found({})", riffle::detail::text_of(*once)), context);
         return fmt::formatter<std::string_view>::format(
             once.status() == riffle::Lookup::not_found ? "NotFound" : "FoundMultiple", context);
     }

@@ -187,7 +187,8 @@ template <riffle::op::Verb What, class T>
 struct fmt::formatter<riffle::op::Operation<What, T>> : fmt::formatter<std::string_view> {
     auto format(const riffle::op::Operation<What, T>& operation, auto& context) const {
         const riffle::op::Verb verb = What == riffle::op::Verb::add_percent ? riffle::op::Verb::add : What;
-        return fmt::format_to(context.out(), "{} {}", verb, riffle::detail::text_of(operation.operand));
+        return fmt::formatter<std::string_view>::format(
+            fmt::format("{} {}", verb, riffle::detail::text_of(operation.operand)), context);
     }
 };
 

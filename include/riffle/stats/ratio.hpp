@@ -67,13 +67,14 @@ struct Fraction {
 template <>
 struct fmt::formatter<riffle::Percent> : fmt::formatter<std::string_view> {
     auto format(riffle::Percent percent, auto& context) const {
-        return fmt::format_to(context.out(), "{}%", percent.points);
+        return fmt::formatter<std::string_view>::format(fmt::format("{}%", percent.points), context);
     }
 };
 
 template <>
 struct fmt::formatter<riffle::Fraction> : fmt::formatter<std::string_view> {
     auto format(riffle::Fraction fraction, auto& context) const {
-        return fmt::format_to(context.out(), "{}/{}", fraction.numerator, fraction.denominator);
+        return fmt::formatter<std::string_view>::format(
+            fmt::format("{}/{}", fraction.numerator, fraction.denominator), context);
     }
 };

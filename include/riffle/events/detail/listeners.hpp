@@ -164,6 +164,11 @@ RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN bool offer(Game& game, const Listen
     return ability.once || listener.lasting != nullptr;
 }
 
+template <class Game>
+RIFFLE_DETAIL_COLD void tell_event(const Game& game, const typename Game::Payload& event) {
+    game.notify(Game::Notice::from(event));
+}
+
 // Matches an event against its listeners, and leaves their triggers waiting. Those from `batch` on are of
 // events that happen together with this one.
 template <class Game>
@@ -178,6 +183,14 @@ RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN void trigger(Game& game, const type
     // Not before, since that changes the lists being gone through.
     if (spends) [[unlikely]]
         for (std::size_t i = first; i < waiting.size(); ++i) Listeners<Game>::spend(game, waiting[i]);
+}
+
+// The part of `raise` that is compiled once for all events.
+template <class Game>
+RIFFLE_DETAIL_NOINLINE void raise_heard(Game& game, const typename Game::Payload& event, CardID subject) {
+    if (game.watched()) [[unlikely]]
+        detail::tell_event(game, event);
+    detail::trigger(game, event, subject, game.stack.waiting.size());
 }
 
 }  // namespace detail
