@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.22...3.31)
 
+file(STRINGS include/riffle/version.hpp riffle_version REGEX "^#define RIFFLE_VERSION_")
+list(TRANSFORM riffle_version REPLACE ".* " "")
+list(JOIN riffle_version . riffle_version)
+
 project(riffle
-    VERSION 0.1.0
+    VERSION ${riffle_version}
     DESCRIPTION "A header-only C++20 library for trading card game engines"
     LANGUAGES CXX)
 

@@ -24,9 +24,7 @@ struct Dusk {};
 
 struct Game;
 using MainPhase = riffle::Phase<Game, "main">;
-RIFFLE_EVENT_MANAGER(EventManager, (MainPhase),
-                     (on_summon, Summon, SummonStackable, (), SummonResolution, ()),
-                     (on_dusk, Dusk, DuskStackable, (), DuskResolution, ()));
+RIFFLE_EVENT_MANAGER(EventManager, (MainPhase), (on_summon, Summon), (on_dusk, Dusk));
 
 using Storage = riffle::Fixed<riffle::Capacity{.cards = 1024, .listeners = 1024}>;
 using Hand = riffle::Hand<Storage>;

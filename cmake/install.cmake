@@ -23,8 +23,8 @@ install(TARGETS riffle EXPORT riffle-targets INCLUDES DESTINATION "${CMAKE_INSTA
 install(EXPORT riffle-targets NAMESPACE riffle:: DESTINATION "${package_folder}")
 
 configure_file(cmake/riffle-config.cmake.in riffle-config.cmake @ONLY)
-# Before 1.0, a new minor version may change the API.
-write_basic_package_version_file(riffle-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+# A program written against a release works with every later one.
+write_basic_package_version_file(riffle-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/riffle-config.cmake" "${PROJECT_BINARY_DIR}/riffle-config-version.cmake"
         DESTINATION "${package_folder}")
 

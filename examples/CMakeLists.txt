@@ -7,7 +7,7 @@ riffle_require(cli11)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
 # These show what riffle::riffle alone can do. They take no arguments, and CTest runs them.
-set(standalone quickstart rpg_stats)
+set(standalone quickstart rpg_stats tutorial)
 
 function(riffle_add_example name)
     set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${name}")

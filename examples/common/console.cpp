@@ -84,8 +84,8 @@ std::vector<const T*> best_of(const std::vector<T>& all, const Tests&... tests) 
 
 Console::Console(Sitting& sitting, std::vector<PlayerID> humans)
     : sitting_{sitting}, session_{*sitting.session}, humans_{std::move(humans)} {
-    for (const PlayerID human : humans_) session_.listen(human);
-    if (humans_.size() != 1) session_.listen(riffle::spectator);
+    for (const PlayerID human : humans_) session_.subscribe(human);
+    if (humans_.size() != 1) session_.subscribe(riffle::spectator);
 }
 
 void Console::keep_up() {

@@ -16,11 +16,11 @@ namespace front {
 
 /// Takes an action that a person might try.
 template <class Game>
-using Attempt = riffle::FunctionRef<void(const riffle::OneOf<riffle::ActionsOf<Game>>&)>;
+using Attempt = riffle::FunctionRef<void(const riffle::ActionOf<Game>&)>;
 
 /// How a game looks. It sees only views and reports, so it can give nothing away. It may also have:
 /// - `phrase(action, wording)`, for each of its moves;
-/// - `tell(notice, scene)`, for its events, `riffle::Moved` and `riffle::Change`, and `tell_end(scene)`;
+/// - `tell(notice, scene)`, for its events, `riffle::Moved` and `riffle::FieldChange`, and `tell_end(scene)`;
 /// - `Last`, the type of move to offer last;
 /// - `pass_note(sight)`, for where a pass leads, and `needs_attention(sight)`, which ends a `skip`.
 template <class D, class Game = typename D::Game>

@@ -14,7 +14,7 @@ namespace front {
 
 /// An action in the ids of a view, as it is offered. `label` is what a number among the options stands for.
 template <Display D, class Game = typename D::Game>
-std::string offer_text(const Sight<Game>& sight, const riffle::OneOf<riffle::ActionsOf<Game>>& any,
+std::string offer_text(const Sight<Game>& sight, const riffle::ActionOf<Game>& any,
                        const std::string& label = {}) {
     std::string text;
     any.visit([&]<class Action>([[maybe_unused]] const Action& action) {
@@ -26,8 +26,9 @@ std::string offer_text(const Sight<Game>& sight, const riffle::OneOf<riffle::Act
                                     : sight.option(action.option);
         } else if constexpr (std::same_as<Action, riffle::Done>) {
             const auto& running = sight.game().stack.running;
-            text = running.empty() || running.back().stage == riffle::Stage::replacing ? "keep this order"
-                                                                                       : "done";
+            text = running.empty() || running.back().stage == riffle::AbilityStage::replacing
+                       ? "keep this order"
+                       : "done";
         } else if constexpr (std::same_as<Action, riffle::Cancel>) {
             text = "cancel";
         } else if constexpr (std::same_as<Action, riffle::Pass>) {
@@ -46,7 +47,7 @@ template <Display D>
 std::string offer_text(const Sight<typename D::Game>& sight, std::size_t position) {
     const auto& question = sight.view.question;
     return offer_text<D>(sight, sight.view.moves[position].action,
-                         question ? question->labels[position] : "");
+                         question && position < question->labels.size() ? question->labels[position] : "");
 }
 
 /// The open question in words, with the card that asks and how many picks remain.

@@ -39,7 +39,7 @@ public:
                 {card.definition ? (*scene.words.catalog)[card.definition].name : std::string{unknown_card},
                  card.owner, card.definition});
 
-        report.move.visit([&]<class Action>([[maybe_unused]] const Action& action) {
+        report.action.visit([&]<class Action>([[maybe_unused]] const Action& action) {
             // A stack move is told once it is on the stack, with its targets.
             if constexpr (Game::Moves::template contains<Action> && !std::same_as<Action, riffle::Pass>)
                 tell_action(action, report.player, {}, scene);

@@ -112,7 +112,7 @@ void replay(const Program& program, const Options& options) {
     Session& session = *sitting.session;
     if (options.narrate) {
         session.rewind(0);
-        session.listen(PlayerID{});
+        session.subscribe(PlayerID{});
         while (session.redo()) show(laid_out(session.news(PlayerID{})));
         show("\n");
     }

@@ -81,7 +81,7 @@ public:
     [[nodiscard]] virtual std::string hint(PlayerID viewer) const = 0;
 
     /// From now on, keeps the story of the game as a player or the spectator sees it.
-    virtual void listen(PlayerID viewer) = 0;
+    virtual void subscribe(PlayerID viewer) = 0;
     /// Hands over a viewer's story since the last call.
     [[nodiscard]] virtual Story news(PlayerID viewer) = 0;
 

@@ -42,7 +42,7 @@ struct Scene {
         using riffle::Role, riffle::Where;
         const auto& from = moved.from;
         const auto& to = moved.to;
-        const bool from_hand = has_role<Game>(from, Role::hand);
+        const bool from_hand = from.role() == Role::hand;
         const bool is_the_move = from_hand && move_told && !cause.ability;
         if (is_the_move || from.where == Where::nowhere || to.where == Where::nowhere ||
             to.where == Where::underneath)
@@ -52,10 +52,10 @@ struct Scene {
         if (to.where == Where::attached) {
             if (from.where != Where::attached || cause.ability)
                 list(who + " attaches", card, "to " + words.bare(to.host));
-        } else if (has_role<Game>(to, Role::discard)) {
+        } else if (to.role() == Role::discard) {
             list(who + " discards", card);
-        } else if (has_role<Game>(to, Role::hand)) {
-            const bool drawn = has_role<Game>(from, Role::deck);
+        } else if (to.role() == Role::hand) {
+            const bool drawn = from.role() == Role::deck;
             list(who + (drawn ? " draws" : " takes"), card, drawn ? "" : "into the hand");
         } else {
             list(who + " puts", card, to.in_play ? "into play" : "into the " + spelled_out(to.zone.name()));

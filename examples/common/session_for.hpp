@@ -68,7 +68,7 @@ public:
         const riffle::Match<Game> sample = knowledge.sample(random);
         std::vector<Obstacle> found;
         const auto name_of = [&](CardID card) { return sight.words.card(card); };
-        const auto attempt = [&](const riffle::OneOf<riffle::ActionsOf<Game>>& action) {
+        const auto attempt = [&](const riffle::ActionOf<Game>& action) {
             const riffle::Verdict<> verdict = riffle::Match<Game>{sample}.apply({viewer, action});
             if (verdict) return;
             Obstacle obstacle{offer_text<D>(sight, action), verdict.error().text(name_of)};
@@ -92,7 +92,7 @@ public:
             const bool on_table =
                 card.place.in_play || (card.place.where == riffle::Where::in_zone && !card.place.player);
             text.seen = true;
-            text.in_sight = text.in_sight || on_table || has_role<Game>(card.place, riffle::Role::hand);
+            text.in_sight = text.in_sight || on_table || card.place.role() == riffle::Role::hand;
         }
         return texts;
     }
@@ -106,14 +106,14 @@ public:
         return offer_text<D>(Sight<Game>{knowledge.view(), names_}, position);
     }
 
-    void listen(PlayerID viewer) override {
+    void subscribe(PlayerID viewer) override {
         const Sight<Game> sight = sight_of(viewer);
         const riffle::PlayerManager& players = sight.game().players;
         Listener listener{Narrator<D>{sight}, {}};
         if (players.turn() > 0)
             listener.news.push_back(Narrator<D>::heading(sight, players.turn(), players.active()));
         listeners_.insert_or_assign(viewer, std::move(listener));
-        reporter_.listen(viewer);
+        reporter_.subscribe(viewer);
     }
 
     Story news(PlayerID viewer) override { return std::exchange(listeners_.at(viewer).news, {}); }
@@ -145,8 +145,6 @@ public:
     }
 
     void rewind(std::size_t decision) override {
-        const auto& moves = history_.record().moves;
-        undone_.assign(moves.rbegin(), moves.rend() - static_cast<std::ptrdiff_t>(decision));
         history_.seek(decision);
         if (const auto earlier = bots_before_.find(decision); earlier != bots_before_.end())
             bots_ = earlier->second;
@@ -154,10 +152,10 @@ public:
     }
 
     bool redo() override {
-        if (history_.undone() == 0) return false;
-        const riffle::RecordedMove<Game> next = undone_.at(history_.undone() - 1);
-        if (next.concedes) concede(next.move.player);
-        else apply(next.move);
+        const auto next = history_.next_redo();
+        if (!next) return false;
+        if (next->concedes) concede(next->move.player);
+        else apply(next->move);
         return true;
     }
 
@@ -180,8 +178,8 @@ private:
     void report(const riffle::Move<Game>& move, riffle::FunctionRef<riffle::Verdict<>()> make) {
         reporter_.report(match(), move, make).value();
         for (auto& listener : listeners_)
-            for (const riffle::Report<Game>& report : reporter_.take(listener.first)) {
-                if (report.events.empty() && report.move.template is<riffle::Pass>()) continue;
+            for (const riffle::Report<Game>& report : reporter_.take_reports(listener.first)) {
+                if (report.events.empty() && report.action.template is<riffle::Pass>()) continue;
                 Story told = listener.second.narrator.tell(report, sight_of(listener.first));
                 std::move(told.begin(), told.end(), std::back_inserter(listener.second.news));
             }
@@ -194,7 +192,6 @@ private:
     std::map<std::size_t, std::vector<riffle::AnyBot<Game>>> bots_before_;
     riffle::Reporter<Game> reporter_;
     std::map<PlayerID, Listener> listeners_;
-    std::vector<riffle::RecordedMove<Game>> undone_;  // The next to redo comes last.
 };
 
 }  // namespace front

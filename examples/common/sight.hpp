@@ -33,16 +33,6 @@ struct Wording : Names {
     }
 };
 
-/// Whether a place is a zone with a role, such as any player's hand.
-template <class Game>
-bool has_role(const typename Game::Place& place, riffle::Role role) {
-    bool found = false;
-    Game::Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) {
-        if constexpr (requires { Z::role; }) found = Z::role == role;
-    });
-    return found && place.where == riffle::Where::in_zone;
-}
-
 /// All that a board is drawn from. Cards in play that share a name and a controller are numbered.
 template <class Game>
 class Sight {
@@ -110,7 +100,7 @@ public:
         if (place.host)
             return fmt::format("{} {} {}", name(id), place.where == riffle::Where::attached ? "on" : "under",
                                located(place.host));
-        if (place.in_play || (place.player == view.viewer && has_role<Game>(place, riffle::Role::hand)))
+        if (place.in_play || (place.player == view.viewer && place.role() == riffle::Role::hand))
             return words.card(id);
         const std::string whose = !place.player                 ? "the"
                                   : place.player == view.viewer ? "your"
@@ -145,8 +135,8 @@ public:
 
     /// An item with its controller and its targets, and what it will do.
     [[nodiscard]] std::string described(const typename Game::Item& item) const {
-        constexpr riffle::Slot first_targets = riffle::effects::targeted;
-        constexpr riffle::Slot more_targets = riffle::effects::also_targeted;
+        constexpr riffle::MemorySlot first_targets = riffle::effects::targeted;
+        constexpr riffle::MemorySlot more_targets = riffle::effects::also_targeted;
         std::vector<std::string> targets;
         for (const riffle::Remembered& entry : item.memory.entries) {
             if (entry.slot != first_targets && entry.slot != more_targets) continue;

@@ -113,7 +113,7 @@ struct Display : SharedDisplay<Display, Game> {
         }
         if (blunted) scene.say("the attack does no damage");
     }
-    static void tell(const riffle::Change& change, Scene& scene) {
+    static void tell(const riffle::FieldChange& change, Scene& scene) {
         if (change.field == "tied" && change.after.number == 1)
             scene.say("both have won, so sudden death decides");
     }

@@ -77,7 +77,7 @@ struct Display : SharedDisplay<Display, Game> {
     static void tell(const KnockOut& knock_out, Scene& scene) {
         scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
     }
-    static void tell(const riffle::Change& change, Scene& scene) {
+    static void tell(const riffle::FieldChange& change, Scene& scene) {
         const auto rise = change.after.number.value_or(0) - change.before.number.value_or(0);
         if (change.field == "damage" && rise < 0)
             scene.say(fmt::format("{} heals {} damage", scene.words.card(change.card), -rise));

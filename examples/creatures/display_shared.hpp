@@ -133,7 +133,7 @@ private:
                           fmt::format("{:>3}/{:<3} HP", left, most)));
         std::vector<std::string> notes = Self::notes_on(sight, card);
         for (const riffle::LastingAbility& effect : game.lasting)
-            if (effect.target.card == card && effect.what.mode == riffle::Grant::gives &&
+            if (effect.target.card == card && effect.what.mode == riffle::GrantMode::gives &&
                 game.contains(effect.target))
                 notes.push_back("under " + game.ability(effect.what.ability).name);
         return notes.empty() ? lead + '\n' : front::wrapped_list(lead + "  ", notes);

@@ -111,11 +111,11 @@ struct Display {
                           (moved.from.in_play && !moved.to.in_play);
         const Printed* printed = scene.words.printed(moved.card);
         const bool enchants = moved.from.in_play && printed != nullptr && printed->types.contains(Type::aura);
-        const bool cycled = moved.from.is<Hand>() && scene.report.move.is<Cycle>();
+        const bool cycled = moved.from.is<Hand>() && scene.report.action.is<Cycle>();
         if (!told && !enchants && !cycled) scene.tell_plainly(moved);
     }
     static void tell(const Enters& enters, Scene& scene) {
-        if (enters.card != scene.cause.card && scene.cause.ability && !scene.report.move.is<PlayLand>())
+        if (enters.card != scene.cause.card && scene.cause.ability && !scene.report.action.is<PlayLand>())
             scene.list(scene.words.player(enters.player) + " gets", scene.words.bare(enters.card));
     }
     static void tell(const Leaves& leaves, Scene& scene) {
@@ -138,7 +138,7 @@ struct Display {
                                            scene.words.player(attacks.player)),
                                scene.words.bare(attacks.card)});
     }
-    static void tell(const riffle::Change& change, Scene& scene) {
+    static void tell(const riffle::FieldChange& change, Scene& scene) {
         const auto now = change.after.number.value_or(0);
         const auto rise = now - change.before.number.value_or(0);
         const Printed* printed = scene.words.printed(change.card);

@@ -171,9 +171,9 @@ constexpr auto add_mana(std::string_view symbols) {
 
 /// Prevents the next damage to the selected creatures this turn.
 constexpr auto shield(int amount, Selects auto which) {
-    const auto no_ability = [](riffle::Assembler<Game>& assembler) { assembler.ability.facts.effect = true; };
+    const auto no_ability = [](Game::AbilityFacts& facts) { facts.effect = true; };
     const auto absorb = [](const Context& context, Damage& event) { event.amount -= context.value(tally); };
-    return grant(which, until_end_of_turn, riffle::Clause{no_ability},
+    return grant(which, until_end_of_turn, with_facts(no_ability),
                  before<Damage>(itself, use_up(event_field(&Damage::amount)), change<Damage>(absorb)))
         .with_amount(amount);
 }

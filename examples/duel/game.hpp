@@ -110,7 +110,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
         /// Mana in a cost, and the row of the announcement that requires it.
         struct Part {
             Mana amount;
-            std::size_t row;
+            std::size_t requirement;
         };
         std::vector<Part> mana{};
         bool taps = false;    ///< Its cost taps its card, which then cannot give mana for it too.

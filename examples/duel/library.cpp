@@ -14,7 +14,7 @@ using namespace effects;
 
 namespace {
 
-constexpr riffle::Slot mana_paid = riffle::Slot::custom(47);
+constexpr riffle::MemorySlot mana_paid = riffle::MemorySlot::custom(47);
 
 CardID spared_by(const Situation& situation) {
     return situation.game.ability(situation.item.ability).facts.taps ? situation.source() : CardID{};
@@ -26,7 +26,7 @@ Mana price_of(const Situation& situation) {
     const riffle::Ability<Game>& ability = game.ability(situation.item.ability);
     Mana total;
     for (const auto& part : ability.facts.mana)
-        if (!ability.rows(riffle::Stage::announcing)[part.row].skipped(situation)) total += part.amount;
+        if (ability.requirement_applies(part.requirement, situation)) total += part.amount;
     if (ability.use != static_cast<std::uint8_t>(Use::cast)) return total;
     total += game.printed(situation.source()).cost;
     return game.consult(situation.source(), Price{total, situation.you(), &situation}).cost;
@@ -45,17 +45,16 @@ void pay_price(Context& context) {
 }  // namespace
 
 Effect effects::tap_it() {
-    const auto note = [](riffle::Assembler<Game>& assembler) { assembler.ability.facts.taps = true; };
+    const auto note = [](Game::AbilityFacts& facts) { facts.taps = true; };
     const auto can_tap = [](const Situation& situation) {
         return situation.game.can_tap(situation.source());
     };
-    return {riffle::Clause{note}, require(can_tap, CannotTap{}), cost(tap(itself))};
+    return {with_facts(note), require(can_tap, CannotTap{}), cost(tap(itself))};
 }
 
 Effect effects::pay_mana(std::string_view symbols) {
     const auto note = [amount = mana(symbols)](riffle::Assembler<Game>& assembler) {
-        assembler.ability.facts.mana.push_back(
-            {amount, assembler.ability.rows(riffle::Stage::announcing).size()});
+        assembler.ability.facts.mana.push_back({amount, assembler.next_requirement()});
     };
     return {riffle::Clause{note}, require(&can_pay_price, TooLittleMana{}), cost(&pay_price)};
 }
@@ -186,7 +185,7 @@ Builder Library::equipment(const std::string& name, std::string_view cost, std::
 
 namespace {
 
-constexpr riffle::Local fighter{riffle::Slot::custom(0)};
+constexpr riffle::Local fighter{riffle::MemorySlot::custom(0)};
 
 bool can_attack(const Situation& situation, CardID card) {
     const Game& game = situation.game;

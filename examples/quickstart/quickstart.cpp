@@ -17,8 +17,7 @@ struct Summon {
     RIFFLE_FIELDS(Summon, player, card);
 };
 
-RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase),
-                     (on_summon, Summon, SummonStackable, (), SummonResolution, ()));
+RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase), (on_summon, Summon));
 // [/phases]
 
 // [setup]
@@ -61,9 +60,7 @@ struct Game : riffle::Table<Game, Setup> {
     }
 
     bool check_state() {
-        for (const PlayerID player : players.remaining())
-            if (life[player] <= 0 || zone<Deck>(player).empty()) eliminate(player);
-        return over();
+        return eliminate_if([&](PlayerID player) { return life[player] <= 0 || zone<Deck>(player).empty(); });
     }
 };
 // [/setup]
@@ -83,9 +80,7 @@ struct CanPay {
     }
 };
 
-struct IsWard {
-    static bool filter(const Game& game, CardID card) { return game.printed(card).ward; }
-};
+using IsWard = riffle::PrintedIs<&Setup::Printed::ward>;
 // [/filter]
 
 // [action]
@@ -117,12 +112,6 @@ struct EndTurn {
     }
 };
 
-struct HasNotAttacked {
-    static bool filter(const Game& game, CardID card) {
-        return game.marks(card).attacked_on_turn != game.players.turn();
-    }
-};
-
 // Stack moves pay their Cost at once. Their Filter runs again as they resolve, or they fizzle.
 // [stack]
 struct Attack {
@@ -130,7 +119,7 @@ struct Attack {
     RIFFLE_FIELDS(Attack, card);
 
     using Stackable = TypeList<Ward>;
-    using Cost = All<CardIn<Board>, HasNotAttacked>;
+    using Cost = All<CardIn<Board>, riffle::NotYetThisTurn<&Setup::Marks::attacked_on_turn>>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) {
         game.marks(card).attacked_on_turn = game.players.turn();
     }

@@ -16,3 +16,4 @@
 #include <riffle/core/revision.hpp>
 #include <riffle/core/storage.hpp>
 #include <riffle/core/type_list.hpp>
+#include <riffle/version.hpp>

@@ -13,7 +13,7 @@
 #include <riffle/stack/modes.hpp>
 #include <riffle/stack/notices.hpp>
 #include <riffle/stack/priority.hpp>
-#include <riffle/stack/prompt.hpp>
+#include <riffle/stack/question.hpp>
 #include <riffle/stack/reasons.hpp>
 #include <riffle/stack/resolution.hpp>
 #include <riffle/stack/resolver.hpp>

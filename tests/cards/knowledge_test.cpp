@@ -48,7 +48,7 @@ TEST_CASE("when a card leaves a hand unseen, the others lose track of all of it"
         s->move<Deck>(s.card("Ogre"));
     }
     SECTION("by a swap") {
-        s->swap(s.card("Mite"), s.card("Ogre"));
+        s->swap_places(s.card("Mite"), s.card("Ogre"));
         CHECK(who_knows(s, "Mite") == "a");
     }
     CHECK(who_knows(s, "Cub") == "a");

@@ -79,7 +79,7 @@ TEST_CASE_METHOD(OwnGame, "a zone can be the author's own type") {
     riffle::testing::Scenario s{empty};
     s.put<Field>(alice, {"Egg", "Larva"}).put<Heap>(alice, {"Leaf"});
     s->move<Heap>(s.card("Larva"));
-    s->swap(s.card("Egg"), s.card("Leaf"));
+    s->swap_places(s.card("Egg"), s.card("Leaf"));
     CHECK(s.settle().keys<Heap>(alice) == Names{"Egg", "Larva"});
     CHECK(s.keys<Field>(alice) == Names{"Leaf"});
 }

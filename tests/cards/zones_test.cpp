@@ -60,7 +60,7 @@ TEST_CASE("a full zone refuses a card, which stays where it was") {
     CHECK(s.refused<PlayCreature>(alice, "Ogre").is<riffle::ZoneFull>());
 
     CHECK(s->move<Board>(s.card("Mite"), {.position = 0}));
-    s->swap(s.card("Ogre"), s.card("Mite"));
+    s->swap_places(s.card("Ogre"), s.card("Mite"));
     CHECK(s.settle().keys<Board>(alice) == Names{"Ogre", "Cub", "Cub", "Cub"});
     CHECK(s.keys<Hand>(alice) == Names{"Mite"});
 }

@@ -40,8 +40,8 @@ static_assert(Flags<Rune>::all().size() == 70 && (~Flags<Rune>::all()).empty());
 static_assert(Flags{Element::fire} == Element::fire && Flags{Element::fire, Element::air} != Element::fire);
 
 TEST_CASE("flags print by name, in the order of declaration") {
-    using namespace riffle::flag_operators;
-    CHECK(fmt::format("{}", Element::earth | Element::fire) == "fire earth");
+
+    CHECK(fmt::format("{}", Flags{Element::earth, Element::fire}) == "fire earth");
     CHECK(fmt::format("{}", Flags<Element>{}) == "none");
     CHECK(fmt::format("{:>8}", Flags{Rune::g9, Rune::a0}) == "   a0 g9");
 }

@@ -73,7 +73,7 @@ std::vector<int> payloads(const riffle::LastingList<int>& list) {
 TEST_CASE("what lasts through a player's next turn outlasts the rest of their present one") {
     riffle::LastingList<int> list;
     list.add({.what = 1, .duration = Duration::until_end_of_turn()});
-    list.add({.what = 2, .duration = Duration::until_next_turn_ends(PlayerID{0})});
+    list.add({.what = 2, .duration = Duration::through_next_turn_of(PlayerID{0})});
     list.add({.what = 3, .duration = Duration::for_good()});
     for (const PlayerID next : {PlayerID{1}, PlayerID{0}}) {
         list.end_turn();

@@ -134,15 +134,13 @@ TEST_CASE("a client's move is validated like any other") {
     CHECK(match == before);
 }
 
-TEST_CASE("refusals and prompts are codes with arguments") {
+TEST_CASE("refusals and questions are codes with arguments") {
     CHECK(json::encode(riffle::Refusal{Broke{3, CardID{7}}}) ==
           value_of(R"({"code": "Broke", "arguments": {"cost": 3, "card": 7}, "text": "#7 costs 3"})"));
-    const riffle::Prompt prompt{
-        PlayerID{1}, "Draw?", {CardID{2}, {}}, pool().catalog().find_ability("Dice/0"), {0, 2}, 1};
-    CHECK(
-        json::encode(prompt, pool().catalog()) ==
-        value_of(
-            R"({"player": 1, "text": "Draw?", "source": 2, "ability": "Dice/0", "least": 0, "most": 2, "picked": 1})"));
+    const riffle::Question question{PlayerID{1}, "Draw?", CardID{2}, pool().catalog().find_ability("Dice/0"),
+                                    0,           2,       1};
+    CHECK(json::encode(question, pool().catalog()) == value_of(R"({"player": 1, "text": "Draw?", "source": 2,
+        "ability": "Dice/0", "least": 0, "most": 2, "picked": 1, "labels": []})"));
 }
 
 template <class Kind, class... Operations>

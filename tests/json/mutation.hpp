@@ -168,8 +168,8 @@ void play_on(riffle::History<Game> history, std::uint64_t seed) {
     const riffle::Match<Game> start = history.match();
     for (int left = 12; left > 0; --left) {
         const Game& game = history.game();
-        if (const auto open = riffle::prompt(game))
-            require(json::encode(*open, game.catalog()).is_object(), "a prompt converts");
+        if (const auto open = riffle::open_question(game))
+            require(json::encode(*open, game.catalog()).is_object(), "a question converts");
         const auto moves = history.match().legal_moves();
         if (moves.empty()) break;
         const auto move = moves[dice.below(moves.size())];

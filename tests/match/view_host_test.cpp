@@ -55,7 +55,7 @@ void serve(Host<Game>& host, Clients& clients) {
             clients.send(viewer, update.dump());
         }
     };
-    for (const PlayerID viewer : clients.viewers) host.listen(viewer);
+    for (const PlayerID viewer : clients.viewers) host.subscribe(viewer);
     broadcast();
 
     while (!host.match().over()) {
@@ -96,7 +96,7 @@ TEST_CASE("a view and a report come back from JSON as they were") {
     table.put<arena::Board>(bob, "Ogre");
     table.put<arena::Deck>(alice, "Cub");
     Host host{table.match()};
-    host.listen(bob);
+    host.subscribe(bob);
     host.submit(alice, {0, arena::Study{}}).value();
     const auto& catalog = table.game.catalog();
 
@@ -143,8 +143,8 @@ TEST_CASE("secret choices are made in either order, from the first view, and giv
     const PlayerID second = first == alice ? bob : alice;
     const auto after_bid = [&](int amount) {
         Host host{Match{bluff::opening(), 1}};
-        host.listen(second);
-        host.listen(first);
+        host.subscribe(second);
+        host.subscribe(first);
         host.submit(first, {0, bluff::Bid{amount}}).value();
         return host;
     };
@@ -154,11 +154,11 @@ TEST_CASE("secret choices are made in either order, from the first view, and giv
 
     CHECK(host.submit(first, {0, bluff::Bid{1}}).error().is<riffle::NotYourDecision>());
     host.submit(second, {0, bluff::Bid{1}}).value();
-    CHECK(host.take_reports(first).at(1).move.empty());
+    CHECK(host.take_reports(first).at(1).action.empty());
     REQUIRE(host.match().to_move() == first);
     CHECK(host.submit(first, {0, bluff::Rest{}}).error().is<riffle::WrongDecision>());
     host.submit(first, {2, bluff::Rest{}}).value();
-    CHECK(host.take_reports(second).at(1).move.is<bluff::Rest>());
+    CHECK(host.take_reports(second).at(1).action.is<bluff::Rest>());
 }
 
 TEST_CASE("a player concedes out of turn, and a move from before keeps its meaning") {

@@ -12,7 +12,7 @@ using riffle::Report, riffle::Reporter, riffle::spectator;
 template <class Game>
 Reporter<Game> for_everyone() {
     Reporter<Game> reporter;
-    for (const PlayerID viewer : {alice, bob, spectator}) reporter.listen(viewer);
+    for (const PlayerID viewer : {alice, bob, spectator}) reporter.subscribe(viewer);
     return reporter;
 }
 
@@ -46,10 +46,12 @@ TEST_CASE("a drawn card is named only to the player who drew it") {
     auto match = bluff_at("1", "5", "2", "");
     auto reporter = for_everyone<bluff::Game>();
     reporter.apply(match, {alice, bluff::Mix{}}).value();
-    CHECK(story(match.game(), reporter.take(alice)) == std::vector<std::string>{"none: 5 Deck to Hand"});
-    CHECK(story(match.game(), reporter.take(bob)) == std::vector<std::string>{"none: ? Deck to Hand"});
-    CHECK(reporter.take(bob).empty());
-    CHECK_THROWS_AS(reporter.take(carol), riffle::Failure);
+    CHECK(story(match.game(), reporter.take_reports(alice)) ==
+          std::vector<std::string>{"none: 5 Deck to Hand"});
+    CHECK(story(match.game(), reporter.take_reports(bob)) ==
+          std::vector<std::string>{"none: ? Deck to Hand"});
+    CHECK(reporter.take_reports(bob).empty());
+    CHECK_THROWS_AS(reporter.take_reports(carol), riffle::Failure);
 }
 
 TEST_CASE("a report gives each event's cause and the values before and after") {
@@ -62,13 +64,13 @@ TEST_CASE("a report gives each event's cause and the values before and after") {
     reporter.apply(match, {alice, riffle::Choose{martyr}}).value();
     while (!match.game().stack.idle()) reporter.apply(match, {match.to_move(), riffle::Pass{}}).value();
 
-    const auto reports = reporter.take(bob);
+    const auto reports = reporter.take_reports(bob);
     CHECK(story(match.game(), reports) ==
           std::vector<std::string>{"Ember: mana 4 to 3", "Ember: Ember Hand to DiscardPile",
                                    "Ember: damage 0 to 3", "none: Martyr Board to DiscardPile",
                                    "Martyr: life 20 to 18"});
-    CHECK(reports[0].move.empty());
-    CHECK(reporter.take(alice)[0].move.is<arena::Cast>());
+    CHECK(reports[0].action.empty());
+    CHECK(reporter.take_reports(alice)[0].action.is<arena::Cast>());
 
     const auto& stacked = reports[1].events.back();
     REQUIRE(stacked.notice.is<riffle::Stacked>());
@@ -88,7 +90,7 @@ TEST_CASE("a look is reported without the hand's order, and to others without it
     auto reporter = for_everyone<bluff::Game>();
     reporter.apply(match, {alice, bluff::Spy{}}).value();
     const auto shown = [&](PlayerID viewer) {
-        const auto report = reporter.take(viewer).at(0);
+        const auto report = reporter.take_reports(viewer).at(0);
         std::string names;
         for (const auto& event : report.events)
             if (const auto revealed = event.notice.get_if<riffle::Revealed>())
@@ -103,8 +105,8 @@ TEST_CASE("an event's secret field is wiped for others") {
     auto match = bluff_at("1", "", "2", "");
     auto reporter = for_everyone<bluff::Game>();
     reporter.apply(match, {alice, bluff::Rest{}}).value();
-    CHECK(reporter.take(alice)[0].events[0].notice.get<bluff::Rested>().dream.value > 0);
-    CHECK(reporter.take(bob)[0].events[0].notice.get<bluff::Rested>().dream.value == 0);
+    CHECK(reporter.take_reports(alice)[0].events[0].notice.get<bluff::Rested>().dream.value > 0);
+    CHECK(reporter.take_reports(bob)[0].events[0].notice.get<bluff::Rested>().dream.value == 0);
 }
 
 TEST_CASE("a refused move is not reported, and a concession is") {
@@ -112,7 +114,7 @@ TEST_CASE("a refused move is not reported, and a concession is") {
     auto reporter = for_everyone<bluff::Game>();
     CHECK_FALSE(reporter.apply(match, {alice, bluff::Play{CardID{99}}}));
     reporter.concede(match, bob).value();
-    const auto reports = reporter.take(spectator);
+    const auto reports = reporter.take_reports(spectator);
     REQUIRE(reports.size() == 1);
     CHECK(reports[0].player == bob);
     CHECK(reports[0].events.at(0).notice.is<riffle::Eliminated>());

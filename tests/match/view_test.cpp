@@ -60,9 +60,9 @@ struct Collection {
     std::string text = riffle::to_string(view_of(match, viewer));
 
     void play(const riffle::Move<bluff::Game>& move) {
-        reporter.listen(viewer);
+        reporter.subscribe(viewer);
         reporter.apply(match, move).value();
-        text += riffle::to_string(reporter.take(viewer)) + riffle::to_string(view_of(match, viewer));
+        text += riffle::to_string(reporter.take_reports(viewer)) + riffle::to_string(view_of(match, viewer));
     }
 };
 
@@ -94,7 +94,7 @@ TEST_CASE("B5: the order in which the decks were listed shows in no view and no 
 
     std::vector matches{Match{listed, 5}, Match{reversed, 5}};
     std::vector<riffle::Reporter<arena::Game>> reporters(2);
-    for (auto& reporter : reporters) reporter.listen(bob);
+    for (auto& reporter : reporters) reporter.subscribe(bob);
     Random random{players};
     while (!matches[0].over() && matches[0].decisions() < 400) {
         const PlayerID player = matches[0].to_move();
@@ -103,7 +103,7 @@ TEST_CASE("B5: the order in which the decks were listed shows in no view and no 
         const auto& moves = knowledge[0].view().moves;
         const auto move = moves[random.below(moves.size())];
         for (std::size_t i = 0; i < 2; ++i) reporters[i].apply(matches[i], knowledge[i].actual(move)).value();
-        REQUIRE((reporters[0].take(bob) == reporters[1].take(bob)));
+        REQUIRE((reporters[0].take_reports(bob) == reporters[1].take_reports(bob)));
     }
     CHECK(matches[0].decisions() > 50);
 }
@@ -173,7 +173,7 @@ TEST_CASE("a spell stays hidden while it can be taken back") {
     REQUIRE(view.question);
     CHECK(view.question->text == "Choose a target");
     CHECK(view.game.name_of(view.question->source) == "Ember");
-    CHECK(view.question->labels.size() == view.moves.size());
+    CHECK(view.question->labels.size() == view.moves.size() - 1);  // All but Cancel.
 
     match.apply({alice, riffle::Choose{bob}}).value();
     const auto cast = view_of(match, bob);

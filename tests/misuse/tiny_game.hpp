@@ -20,8 +20,15 @@ using CombatPhase = riffle::Phase<Game, "combat">;
 struct Bell {};
 struct Silenced {};
 
+struct Toll {
+    PlayerID player;
+    int amount = 0;
+    RIFFLE_FIELDS(Toll, player, amount);
+};
+
 RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase),
-                     (on_bell, Bell, BellStackable, (struct Hush, struct Shout), BellResolution, (Silenced)));
+                     (on_bell, Bell, BellStackable, (struct Hush, struct Shout), BellResolution, (Silenced)),
+                     (on_toll, Toll));
 
 struct Hand : riffle::Row<4> {};
 

@@ -14,7 +14,7 @@ TEST_CASE("an effect halts for a choice, which passes a filter like any action")
     const Pool own = with_spell({choose<CardIn<Hand>>().asking("Discard a card"), discard(chosen), draw(1)});
     auto s = holding(own, {"Cub", "Ogre"}).cast(alice, "Test").resolve();
     CHECK(s.question().text == "Discard a card");
-    CHECK(s.question().source.card == s.card("Test"));
+    CHECK(s.question().source == s.card("Test"));
 
     CHECK(s.refused(bob, riffle::Choose{s.card("Cub")}).is<riffle::NotYourDecision>());
     CHECK(s.refused(alice, riffle::Choose{s.card("Bear")}).is<riffle::IsOffered>());

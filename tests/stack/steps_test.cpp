@@ -43,7 +43,7 @@ TEST_CASE("coins are counted, or flipped until tails") {
 TEST_CASE("loops nest, and may run no times") {
     CHECK(harm({repeat(count(creatures), repeat(3, hit(1))), repeat(0, hit(10)), repeat(-1, hit(10))}) ==
           2 * 3);
-    constexpr riffle::Local outer{riffle::Slot::custom(0)};
+    constexpr riffle::Local outer{riffle::MemorySlot::custom(0)};
     const auto product = times(stat_of(outer, power), stat_of(each, health));
     CHECK(harm(for_each_as(outer, creatures, for_each(creatures.except(outer), hit(product)))) ==
           1 * 4 + 4 * 3);

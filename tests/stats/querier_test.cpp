@@ -96,7 +96,7 @@ TEST_CASE("timed modifiers count until they end") {
         world.timed.add({Modifier{attack, op::add(amount)}, other, hero, duration});
     };
     boost(1, Duration::until_end_of_turn());
-    boost(2, Duration::until_next_turn_ends(alice));
+    boost(2, Duration::through_next_turn_of(alice));
     boost(4, Duration::while_source_stays());
     boost(8, Duration::while_condition_holds());
     boost(16, Duration::for_good());

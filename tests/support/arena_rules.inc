@@ -52,10 +52,9 @@ struct Jeered {
 // [manager]
 RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase, DawnPhase),
                      (on_summon, Summon, SummonStackable, (Cast, Jeer), SummonResolution, (Jeered)),
-                     (on_damage, Damage, DamageStackable, (), DamageResolution, ()),
-                     (on_hurt, Hurt, HurtStackable, (), HurtResolution, ()),
+                     (on_damage, Damage, DamageStackable, (), DamageResolution, ()), (on_hurt, Hurt),
                      (on_knock_out, KnockOut, KnockOutStackable, (Cast), KnockOutResolution, ()),
-                     (on_dawn, Dawn, DawnStackable, (), DawnResolution, ()));
+                     (on_dawn, Dawn));
 // [/manager]
 
 // [zones]

@@ -10,10 +10,10 @@ namespace conformance_test {
 
 using bluff::Fault;
 using Catch::Matchers::ContainsSubstring;
-using riffle::testing::Check, riffle::testing::check_conformance, riffle::testing::Conformance;
+using riffle::testing::Check, riffle::testing::check_conformance, riffle::testing::ConformanceOptions;
 
 // The message of the violation that a fault causes, which must be one of this check.
-std::string caught(Fault fault, Check check, const Conformance& options) {
+std::string caught(Fault fault, Check check, const ConformanceOptions& options) {
     const auto result = check_conformance(bluff::opening(fault), options);
     REQUIRE_FALSE(result.has_value());
     INFO(result.error().message());
@@ -86,7 +86,7 @@ TEST_CASE("a violation comes with a seed and a record that reproduce it") {
 
     const auto replayed = riffle::History<bluff::Game>::replay(violation.record);
     REQUIRE(replayed.has_value());
-    CHECK(riffle::misplaced_card(replayed->game()) == violation.detail);
+    CHECK(riffle::misplaced_card(replayed->game()) == violation.cause);
 
     const auto again = check_conformance(
         opening, {.games = 1, .seed = 7, .first = violation.game, .checks = Check::card_places});

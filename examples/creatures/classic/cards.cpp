@@ -134,7 +134,7 @@ void base_set_commons(Scripts& card) {
     card("base1-50", "Gastly")
         .attack("Sleeping Gas", if_(heads, lull))
         .attack("Destiny Bond", spend(Type::psychic),
-                grant(itself, next_turn, when<Damage>(itself, knock_out(attacker)),
+                grant(itself, next_turn, when<Damage>(itself, doom(attacker)),
                       provided(by_opposing_attack && !any(itself.where(survives(0))))));
     card("base1-51", "Koffing").attack("Foul Gas", hit, if_(heads, envenom).else_(confuse));
     card("base1-53", "Magnemite").attack("Thunder Wave", may_paralyze).attack("Selfdestruct", explode(10));

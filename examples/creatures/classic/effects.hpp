@@ -110,6 +110,11 @@ inline constexpr riffle::Condition by_opposing_attack{[](const Situation& s) {
 /// The creature that the damage in question comes from.
 inline constexpr auto attacker = event_party(&Damage::source);
 
+/// The selected creatures are knocked out with the others, once the attack and its triggers are over.
+constexpr auto doom(riffle::Selects auto which) {
+    return with_cards(which, [](Context& c, CardID card) { c.game.marks(card).doomed = true; });
+}
+
 // Costs and requirements
 
 struct NoOtherCreature {
@@ -201,7 +206,7 @@ inline constexpr auto repeat_last_attack = [] {
 
 /// You pick one of the defender's attacks, and this creature uses it for nothing.
 inline constexpr auto copy_an_attack =
-    steps(riffle::Clause{[](Assembler& assembler) { assembler.ability.facts.copies = true; }},
+    steps(with_facts([](Game::AbilityFacts& facts) { facts.copies = true; }),
           choose(defenders_attacks.where([](const Situation& s, AbilityID id) {
               return !s.game.ability(id).facts.copies;
           })).asking("Choose an attack to copy"),
@@ -224,8 +229,8 @@ constexpr auto is_now(riffle::Flags<Trait> traits) {
 
 /// Through the opponent's next turn, an attack's damage to this creature is prevented if it is at most this.
 constexpr auto withstand(int most = all_damage) {
-    const auto small = at_least(most, event_field(&Damage::amount));
-    return grant(itself, next_turn, before<Damage>(itself, provided(by_opposing_attack && small), prevent));
+    const auto light = at_least(most, event_field(&Damage::amount));
+    return grant(itself, next_turn, before<Damage>(itself, provided(by_opposing_attack && light), prevent));
 }
 
 /// Through the opponent's next turn, attacks do nothing at all to this creature.

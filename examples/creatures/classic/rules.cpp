@@ -43,7 +43,8 @@ std::array<PlayerID, 2> waiting_player_first(const Game& game) {
 bool knock_out_the_beaten(Game& game) {
     for (const PlayerID player : waiting_player_first(game))
         for_each_creature(game, player, [&](CardID card) {
-            if (game.marks(card).damage > 0 && game.is_knocked_out(card)) game.knock_out(card);
+            const Marks& marks = game.marks(card);
+            if (marks.doomed || (marks.damage > 0 && game.is_knocked_out(card))) game.knock_out(card);
         });
     return !game.stack.idle();
 }
@@ -172,11 +173,11 @@ void Game::switch_in(CardID benched) {
     set_conditions(leaving, {});
     // What a creature has used up stays so: a power for this turn, or an attack for good.
     end_effects_on(leaving, [&](const riffle::LastingAbility& effect) {
-        return effect.what.mode != riffle::Grant::bars ||
+        return effect.what.mode != riffle::GrantMode::bars ||
                (effect.duration.expiry != riffle::Expiry::never &&
                 ability(effect.what.ability).use == static_cast<std::uint8_t>(Use::attack));
     });
-    swap(leaving, benched);
+    swap_places(leaving, benched);
 }
 
 Struck& Game::struck_now(CardID card) {

@@ -71,11 +71,8 @@ struct TurnEnded {
 };
 
 RIFFLE_EVENT_MANAGER(EventManager, (DealPhase, SetUpPhase, MainPhase, AttackPhase, BetweenTurns),
-                     (on_damage, Damage, DamageStackable, (), DamageResolution, ()),
-                     (on_heal, Healed, HealedStackable, (), HealedResolution, ()),
-                     (on_conditions, ConditionsChanged, ConditionsStackable, (), ConditionsResolution, ()),
-                     (on_knock_out, KnockOut, KnockOutStackable, (), KnockOutResolution, ()),
-                     (on_turn_end, TurnEnded, TurnEndedStackable, (), TurnEndedResolution, ()));
+                     (on_damage, Damage), (on_heal, Healed), (on_conditions, ConditionsChanged),
+                     (on_knock_out, KnockOut), (on_turn_end, TurnEnded));
 
 inline constexpr int deck_size = 60;
 inline constexpr int hand_size = 7;
@@ -151,7 +148,8 @@ struct Marks {
     Energy energy{};                     ///< What it provides, if an effect has made it an energy card.
     Type turned_into = Type::colorless;  ///< The type that its energy has
     std::uint16_t turned_on_turn = 0;    ///< during this turn.
-    RIFFLE_FIELDS(Marks, damage, conditions, struck, energy, turned_into, turned_on_turn);
+    bool doomed = false;                 ///< It is about to be knocked out, whatever its damage.
+    RIFFLE_FIELDS(Marks, damage, conditions, struck, energy, turned_into, turned_on_turn, doomed);
 };
 
 /// What is printed on a card. The numbers stand for names, and 0 for none.

@@ -59,7 +59,7 @@ inline void KnockOut::happen(Game& game) const {
 }
 
 inline void Game::switch_in(CardID benched) {
-    if (const CardID active = active_creature(*this, controller(benched))) swap(active, benched);
+    if (const CardID active = active_creature(*this, controller(benched))) swap_places(active, benched);
     else move<Active>(benched).value();
 }
 
@@ -70,8 +70,8 @@ inline void Game::on_moved(CardID card, const Place& from) {
         return;
     }
     marks(card).conditions = false;
-    end_effects_on(card,
-                   [](const riffle::LastingAbility& row) { return row.what.mode != riffle::Grant::bars; });
+    end_effects_on(
+        card, [](const riffle::LastingAbility& row) { return row.what.mode != riffle::GrantMode::bars; });
 }
 
 inline bool Game::declare_result() {

@@ -40,9 +40,7 @@ struct KnockOut {
     void happen(Game& game) const;
 };
 
-RIFFLE_EVENT_MANAGER(EventManager, (SetUpPhase, MainPhase),
-                     (on_damage, Damage, DamageStackable, (), DamageResolution, ()),
-                     (on_knock_out, KnockOut, KnockOutStackable, (), KnockOutResolution, ()));
+RIFFLE_EVENT_MANAGER(EventManager, (SetUpPhase, MainPhase), (on_damage, Damage), (on_knock_out, KnockOut));
 
 // Small capacities keep a copy cheap. The longest list of moves is a hand of Basics and three empty slots.
 using Storage = riffle::Fixed<riffle::Capacity{.cards = std::size_t{2} * deck_size,

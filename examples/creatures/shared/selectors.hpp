@@ -54,20 +54,4 @@ constexpr auto damage_on(riffle::Selects auto which) {
     };
 }
 
-/// A value: the sum of two.
-constexpr auto plus(auto first, auto second) {
-    return [=](const auto& situation) -> int { return situation.value(first) + situation.value(second); };
-}
-
-/// A value: the first less the second.
-constexpr auto minus(auto first, auto second) {
-    return plus(first, times(-1, second));
-}
-
-/// A value: the lesser of two.
-constexpr auto capped(auto value, auto most) {
-    return
-        [=](const auto& situation) { return std::min<int>(situation.value(value), situation.value(most)); };
-}
-
 }  // namespace creatures::effects

@@ -20,25 +20,26 @@ namespace riffle {
 
 /// Which games to play. Game `i` of a seed is the same whatever else is played, and on however many threads.
 struct Batch {
-    std::uint64_t games = 1000;
-    std::uint64_t seed = 0;
-    std::uint64_t first = 0;  ///< The index of the first game, to split a batch into ranges.
-    unsigned threads = 0;     ///< Zero for all cores.
+    std::uint64_t games = 1000;  ///< How many.
+    std::uint64_t seed = 0;      ///< Each game's seed is derived from it.
+    std::uint64_t first = 0;     ///< The index of the first game, to split a batch into ranges.
+    unsigned threads = 0;        ///< Zero for all cores.
     /// Hears how many games are done, from one thread at a time. Returning false stops the batch early.
     std::function<bool(std::uint64_t)> progress{};
 };
 
 /// Totals over games. Those of separate ranges add up to exactly those of the whole.
 struct Totals {
-    std::uint64_t games = 0;
-    std::array<std::uint64_t, PlayerSet::capacity> wins{};
-    std::uint64_t draws = 0;
-    std::uint64_t cut_short = 0;  ///< Draws at the decision limit.
-    std::uint64_t decisions = 0;
-    std::uint64_t turns = 0;
+    std::uint64_t games = 0;                                ///< How many were played.
+    std::array<std::uint64_t, PlayerSet::capacity> wins{};  ///< By seat.
+    std::uint64_t draws = 0;                                ///< Games with no winner.
+    std::uint64_t cut_short = 0;                            ///< Draws at the decision limit.
+    std::uint64_t decisions = 0;                            ///< In all games.
+    std::uint64_t turns = 0;                                ///< In all games.
     std::uint64_t signature = 0;  ///< A hash of every game's index, outcome and length.
     RIFFLE_FIELDS(Totals, games, wins, draws, cut_short, decisions, turns, signature);
 
+    /// Counts the finished game with this index.
     template <class Game>
     void add(std::uint64_t index, const Match<Game>& match) {
         const Outcome outcome = match.outcome();

@@ -18,11 +18,11 @@
 namespace riffle {
 
 /// Plays any game by information-set Monte Carlo tree search, knowing only what its player knows.
-/// Without a time budget, its moves follow from its seed and its `Search`.
+/// Without a time budget, its moves follow from its seed and its `SearchOptions`.
 template <class Game>
 class MctsBot {
 public:
-    explicit MctsBot(std::uint64_t seed = 0, Search<Game> search = {})
+    explicit MctsBot(std::uint64_t seed = 0, SearchOptions<Game> search = {})
         : search_{std::move(search)}, seed_{seed} {
         expects(search_.playouts != 0 || search_.time.count() > 0,
                 "a search needs a budget in playouts or in time");
@@ -93,7 +93,7 @@ private:
         for (const auto& candidate : candidates) playouts_ += candidate.visits;
     }
 
-    Search<Game> search_;
+    SearchOptions<Game> search_;
     std::uint64_t seed_;
     detail::Habits<Game> habits_;
     std::uint64_t playouts_ = 0;

@@ -27,7 +27,7 @@ constexpr std::uint32_t own_playout_depth() {
 
 /// How an `MctsBot` searches. It stops at whichever budget runs out first.
 template <class Game>
-struct Search {
+struct SearchOptions {
     std::uint32_t playouts = 1000;      ///< For each decision, over all threads; zero for no limit.
     std::chrono::milliseconds time{0};  ///< For each decision; zero for no limit.
     unsigned threads = 1;               ///< Each grows a tree of its own. Zero for all cores.

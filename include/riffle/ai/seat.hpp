@@ -22,12 +22,14 @@ public:
     Seat(const Match<Game>& match, PlayerID player, MoveList<Game>& moves)
         : match_{&match}, moves_{&moves}, player_{player} {}
 
+    /// Who decides.
     PlayerID player() const { return player_; }
     /// How many legal moves there are: at least one.
     std::size_t move_count() const { return moves_->size(); }
     /// How many decisions came before this one.
     std::uint32_t decision() const { return match_->decisions(); }
 
+    /// What they may know.
     const View<Game>& view() const { return knowledge().view(); }
     /// The legal moves, in the view's ids.
     const std::vector<Move<Game>>& moves() const { return view().moves; }

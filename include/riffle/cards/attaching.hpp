@@ -12,7 +12,7 @@ namespace riffle {
 
 /// The host already has as many attachments of that kind as it may.
 struct AttachmentLimit {
-    int limit = 0;
+    int limit = 0;  ///< How many it may have.
     RIFFLE_FIELDS(AttachmentLimit, limit);
     static constexpr auto text = "it cannot hold more than {limit} of those";
 };

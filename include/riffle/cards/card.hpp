@@ -7,6 +7,7 @@
 #include <riffle/core/one_of.hpp>
 
 #include <cstdint>
+#include <iterator>
 
 namespace riffle {
 
@@ -21,15 +22,16 @@ inline constexpr std::uint32_t underneath_bit = 1U << 29U;
 /// Where a card is: in a zone, attached to a host under a kind, or underneath one at a depth.
 template <class Zones, class Kind>
 struct Place {
-    Where where = Where::nowhere;
-    bool in_play = false;
-    Which<Zones> zone{};
-    PlayerID player{};  ///< Whose zone; none for a shared one.
-    CardID host{};
-    Kind kind{};
-    std::uint8_t depth = 0;  ///< 1 is directly underneath the host.
+    Where where = Where::nowhere;  ///< The kind of place.
+    bool in_play = false;          ///< It is in an `InPlay` zone, or attached.
+    Which<Zones> zone{};           ///< Which zone, if it is in one.
+    PlayerID player{};             ///< Whose zone; none for a shared one.
+    CardID host{};                 ///< What it is attached to, or underneath.
+    Kind kind{};                   ///< How it is attached.
+    std::uint8_t depth = 0;        ///< 1 is directly underneath the host.
     RIFFLE_FIELDS(Place, where, in_play, zone, player, host, kind, depth);
 
+    /// A player's zone `Z`.
     template <class Z>
     static constexpr Place in(PlayerID whose) {
         static_assert(Zones::template contains<Z>,
@@ -44,8 +46,17 @@ struct Place {
         return zone.template is<Z>();
     }
 
-    /// Its bit among an ability's `places`.
-    constexpr std::uint32_t bit() const {
+    /// The role of its zone; `Role::none` if that has none, or if it is no zone.
+    constexpr Role role() const {
+        Role found = Role::none;
+        Zones::at(zone.index(), [&]<class Z>(std::type_identity<Z>) {
+            if constexpr (requires { Z::role; }) found = Z::role;
+        });
+        return found;
+    }
+
+    // Its bit among the places in which an ability works.
+    constexpr std::uint32_t riffle_bit() const {
         if (where == Where::in_zone) return 1U << zone.index();
         return where == Where::attached     ? detail::attached_bit
                : where == Where::underneath ? detail::underneath_bit
@@ -56,19 +67,19 @@ struct Place {
 /// One card or token of a game. Read it with `game.card(id)`; only the game changes it.
 template <class Zones, class Kind, class Marks>
 struct Card {
-    Timestamp generation{};  ///< When it last became a new object.
-    Place<Zones, Kind> place{};
-    DefinitionID definition{};
-    CardID first_attached{};
+    Timestamp generation{};          ///< When it last became a new object.
+    Place<Zones, Kind> place{};      ///< Where it is.
+    DefinitionID definition{};       ///< Which card it is; none if a view hides that.
+    CardID first_attached{};         ///< Its oldest attachment.
     CardID next{};                   ///< The next attachment of its host.
     CardID beneath{};                ///< The stage directly underneath it.
     std::uint16_t entered_turn = 0;  ///< The turn in which it became a new object, or changed stage.
-    PlayerID owner{};
-    PlayerID controller{};
-    PlayerSet known_to{};  ///< Who knows which card this is.
-    bool face_down = false;
-    bool token = false;
-    Marks marks{};  ///< The game's own data, such as damage. A new object starts afresh.
+    PlayerID owner{};                ///< Whose card it is.
+    PlayerID controller{};           ///< Before any effect: ask `game.controller`.
+    PlayerSet known_to{};            ///< Who knows which card this is.
+    bool face_down = false;          ///< Arriving showed it only to its zone's player.
+    bool token = false;              ///< It ceases to exist when it leaves play.
+    Marks marks{};                   ///< The game's own data, such as damage. A new object starts afresh.
     RIFFLE_FIELDS(Card, generation, place, definition, first_attached, next, beneath, entered_turn, owner,
                   controller, known_to, face_down, token, marks);
 };
@@ -78,12 +89,28 @@ template <class CardType>
 class CardChain {
 public:
     struct Iterator {
+        using value_type = CardID;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = CardID;
+        using iterator_category = std::input_iterator_tag;
+        using iterator_concept = std::forward_iterator_tag;
+
         const CardType* cards;
         CardID CardType::*link;
         CardID at;
 
         CardID operator*() const { return at; }
-        void operator++() { at = cards[at.index()].*link; }
+        Iterator& operator++() {
+            at = cards[at.index()].*link;
+            return *this;
+        }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+
         friend bool operator==(const Iterator& a, const Iterator& b) { return a.at == b.at; }
     };
 

@@ -20,12 +20,20 @@ class CardBuilder : public Game::Events::template Listen<CardBuilder<Game>> {
 public:
     CardBuilder(Catalog<Game>& catalog, DefinitionID definition) : catalog_{&catalog}, id_{definition} {}
 
+    /// The definition that is being built.
     DefinitionID id() const { return id_; }
     operator DefinitionID() const { return id_; }
 
     /// Sets the game's own data.
     CardBuilder& printed(typename Game::Printed data) {
         definition().printed = std::move(data);
+        return *this;
+    }
+
+    /// Sets one field of that data, and keeps the rest.
+    template <class Field, class Owner>
+    CardBuilder& printed(Field Owner::*field, std::type_identity_t<Field> value) {
+        definition().printed.*field = std::move(value);
         return *this;
     }
 
@@ -53,10 +61,10 @@ public:
 
     /// What the listen functions call.
     template <class Event, class... Phases, class First, class... Rest>
-    CardBuilder& listen_to(const First& first, const Rest&... rest) {
+    CardBuilder& riffle_listen_to(const First& first, const Rest&... rest) {
         constexpr auto channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
         if constexpr (sizeof...(Phases) > 0) {
-            return listen_to<Event>(first, rest..., effects::during<Phases...>);
+            return riffle_listen_to<Event>(first, rest..., effects::during<Phases...>);
         } else if constexpr (detail::HeardUnread<First>) {
             return add_trigger<void>(channel, first, rest...);
         } else if constexpr (EventListener<First, Game> || EventListenerConstructor<First, Game>) {
@@ -104,7 +112,7 @@ private:
         Ability<Game>& added = assembler.ability;
         card.abilities.push_back(assembler.id);
         if (added.kind == AbilityKind::activated) {
-            const Ability<Game>** link = &card.filing.activated[added.use];
+            const Ability<Game>** link = &card.riffle_filing.activated[added.use];
             while (*link != nullptr) link = &const_cast<Ability<Game>*>(*link)->next_of_use;
             *link = &added;
             return *this;
@@ -112,7 +120,7 @@ private:
         // An event about a card reaches it anywhere; otherwise it listens only in play, unless it says where.
         const bool follows_card = added.reach == Reach::itself && added.kind != AbilityKind::continuous;
         if (added.places == detail::every_place && !follows_card) added.places = places_in_play();
-        (added.reach == Reach::anything ? card.filing.listening : card.filing.nearby)
+        (added.reach == Reach::anything ? card.riffle_filing.listening : card.riffle_filing.nearby)
             .push_back({added.channel, assembler.id});
         return *this;
     }
@@ -120,7 +128,7 @@ private:
     static constexpr std::uint32_t places_in_play() {
         std::uint32_t places = detail::attached_bit;
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
-            if (detail::is_in_play<Z>) places |= Game::Place::template in<Z>({}).bit();
+            if (detail::is_in_play<Z>) places |= Game::Place::template in<Z>({}).riffle_bit();
         });
         return places;
     }

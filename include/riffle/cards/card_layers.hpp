@@ -164,7 +164,7 @@ struct CardLayerSource {
             const CardID target = use.effect->reach == Reach::itself ? holder : game.place(holder).host;
             if (target) visitor(use, holder, target);
         };
-        game.listeners.value.for_each(Game::Events::continuous_channel, [&](const auto& entry) {
+        game.riffle_listeners.value.for_each(Game::Events::continuous_channel, [&](const auto& entry) {
             if (const auto* effect = effect_of(world, entry.ability))
                 from_holder({effect, entry.ability, since(game, entry.card)}, entry.card);
         });
@@ -191,7 +191,7 @@ private:
 
     static bool in_force(const Game& game, const LastingAbility& row,
                          [[maybe_unused]] const LayeredEffect<Game>& effect) {
-        if (row.what.mode == Grant::bars || !(row.target ? game.contains(row.target) : bool{row.source}))
+        if (row.what.mode == GrantMode::bars || !(row.target ? game.contains(row.target) : bool{row.source}))
             return false;
         if constexpr (requires { Layer::control; })
             if (effect.first == Layer::control && !game.contains(row.what.controller)) return false;
@@ -207,6 +207,7 @@ struct LayerContext {
     /// The traits built so far: `source_traits()`, and `traits_of` and `count` if it is `reading_others`.
     const typename detail::CardRule<Game>::Context& board;
 
+    /// The game.
     const Game& game() const { return board.world().game; }
     /// The card that has the ability.
     CardID source() const { return board.source(); }

@@ -17,7 +17,7 @@ namespace riffle {
 template <class EventManager>
 class CardManager {
 public:
-    using Game = typename EventManager::Game;
+    using Game = typename EventManager::Game;  ///< The game's type.
 
     /// Begins a card. The key is its stable id in saves, and its name unless it is given another.
     CardBuilder<Game> builder(std::string_view key) { return builder(key, key); }
@@ -53,7 +53,7 @@ public:
                 "this game's Storage has seats for {} players, not {}", Game::Storage::capacity.players,
                 players);
         Game game{};
-        game.catalog_link.value = &catalog();
+        game.riffle_catalog.value = &catalog();
         game.players = PlayerManager{players};
         return game;
     }

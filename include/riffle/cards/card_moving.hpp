@@ -14,8 +14,8 @@ namespace riffle {
 /// Where in a zone a card goes.
 struct To {
     PlayerID player{};  ///< Whose zone. By default its owner's or, from play to play, its controller's.
-    std::size_t position = on_top;
-    bool face_down = false;
+    std::size_t position = on_top;  ///< From the bottom, or a slot's number.
+    bool face_down = false;         ///< Only the zone's player sees it arrive.
 };
 
 /// The members of a game that create cards and move them between zones.
@@ -69,7 +69,7 @@ public:
     }
 
     /// Makes two cards that are in zones change places, even if the zones are full.
-    void swap(CardID a, CardID b) {
+    void swap_places(CardID a, CardID b) {
         const auto first = game().card(a).place;
         const auto second = game().card(b).place;
         expects(first.where == Where::in_zone && second.where == Where::in_zone,
@@ -85,17 +85,24 @@ public:
         Mover::land(game(), b, for_b);
     }
 
-    /// Moves up to `count` cards from the top of a player's deck to their hand, and returns how many.
+    /// Moves up to `count` cards from the top of a player's deck to their hand, and returns how many. For the
+    /// rest it calls the game's `on_full_hand` or `on_empty_deck`.
     int draw(PlayerID player, int count = 1) {
         using Hand = ZoneFor<Game, Role::hand>;
         using Deck = ZoneFor<Game, Role::deck>;
         const Deck& deck = game().template zone<Deck>(player);
         int drawn = 0;
-        for (; drawn < count && deck.size() > 0; ++drawn) {
-            if constexpr (FiniteZone<Hand>)
-                if (!game().template zone<Hand>(player).accepts(CardID{}, on_top)) break;
+        for (; count > 0 && deck.size() > 0; --count) {
+            if constexpr (FiniteZone<Hand>) {
+                if (!game().template zone<Hand>(player).accepts(CardID{}, on_top)) {
+                    game().on_full_hand(player, detail::from_top(deck, 0));
+                    continue;
+                }
+            }
             Mover::template relocate_top<Deck, Hand>(game(), player);
+            ++drawn;
         }
+        if (count > 0) game().on_empty_deck(player, count);
         return drawn;
     }
 
@@ -117,9 +124,9 @@ public:
                                     : detail::viewers<Z>(player, false);
                 // Views show these cards' generations, by which they could be followed through the shuffle.
                 if (Z::seen == Seen::by_everyone ? card.face_down : detail::is_in_play<Z>) {
-                    Mover::reindex(game(), id, card.place.bit(), 0);
+                    Mover::reindex(game(), id, card.place.riffle_bit(), 0);
                     Mover::renew(game(), card);
-                    Mover::reindex(game(), id, 0, card.place.bit());
+                    Mover::reindex(game(), id, 0, card.place.riffle_bit());
                 }
             }
             game().notify(Shuffled<typename Game::Place>{Game::Place::template in<Z>(player)});
@@ -159,7 +166,7 @@ public:
     /// Makes a card a copy of another definition, where it is.
     void transform(CardID id, DefinitionID definition) {
         static_cast<void>(game().catalog()[definition]);
-        const auto bit = game().place(id).bit();
+        const auto bit = game().place(id).riffle_bit();
         Mover::reindex(game(), id, bit, 0);
         Mover::at(game(), id).definition = definition;
         Mover::reindex(game(), id, 0, bit);

@@ -11,17 +11,15 @@ namespace detail {
 
 template <From Sources, class Game, class Out>
 void stream_abilities(const Game& game, CardID card, Out& out) {
-    if (!game.may_have_continuous()) return;
-    game.template for_each_continuous<Sources>(card, [&](const Listening& listener) {
+    if (!game.riffle_may_have_continuous()) return;
+    game.template riffle_for_each_continuous<Sources>(card, [&](const Listening& listener) {
         if (out.explaining()) [[unlikely]]
             out.from(game.ability(listener.ability).name);
-        game.consult(listener, card, out);
+        game.riffle_consult(listener, card, out);
     });
 }
 
-}  // namespace detail
-
-/// A stream: the base values that `CardBuilder::stat` set.
+// A stream: the base values that `CardBuilder::stat` set.
 struct PrintedStats {
     template <class Game, class Out>
     static void stream([[maybe_unused]] const Game& game, [[maybe_unused]] CardID card,
@@ -31,31 +29,35 @@ struct PrintedStats {
     }
 };
 
-/// A stream: continuous abilities of the card itself, of other cards and of lasting effects.
+// A stream: continuous abilities of the card itself, of other cards and of lasting effects.
 struct AbilityStats {
     static void stream(const auto& game, CardID card, auto& out) {
         detail::stream_abilities<From::itself | From::other_cards | From::lasting_effects>(game, card, out);
     }
 };
 
-/// An external stream: continuous abilities that attached cards have about `its_host`.
+// An external stream: continuous abilities that attached cards have about `its_host`.
 struct AttachedStats {
     static auto sources(const auto& game, CardID host) {
-        return game.may_have_continuous() ? game.attachments(host) : decltype(game.attachments(host)){};
+        return game.riffle_may_have_continuous() ? game.attachments(host)
+                                                 : decltype(game.attachments(host)){};
     }
 
     static void stream(const auto& game, CardID attached, auto& out) {
-        game.for_each_continuous_on_host(
-            attached, [&](const Listening& listener) { game.consult(listener, out.subject(), out); });
+        game.riffle_for_each_continuous_on_host(
+            attached, [&](const Listening& listener) { game.riffle_consult(listener, out.subject(), out); });
     }
 };
 
+}  // namespace detail
+
 /// The querier behind `game.stat`.
 template <class Game>
-using CardQuerier = StatQuerier<
-    Game, CardID,
-    detail::Concat<TypeList<PrintedStats>, typename Game::Setup::StatStreams, TypeList<AbilityStats>>,
-    TypeList<AttachedStats>>;
+using CardQuerier =
+    StatQuerier<Game, CardID,
+                detail::Concat<TypeList<detail::PrintedStats>, typename Game::Setup::StatStreams,
+                               TypeList<detail::AbilityStats>>,
+                TypeList<detail::AttachedStats>>;
 
 /// What a continuous ability writes to when a game is asked for the stat `S`.
 template <class Game, Stat S>
@@ -70,7 +72,7 @@ public:
     RIFFLE_DETAIL_FLATTEN Evaluated<S> stat(S which, const auto& subject,
                                             const QueryOf<S>& query = {}) const {
         // The same call twice: here the compiler knows that no ability takes part, and little is left of it.
-        if (!static_cast<const Game&>(*this).may_have_continuous())
+        if (!static_cast<const Game&>(*this).riffle_may_have_continuous())
             return stats().value(which, subject, query);
         return modified_stat(which, subject, query);
     }

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,11 +45,11 @@ struct Filing {
 template <class Game>
 struct Definition {
     typename Game::Printed printed{};  ///< The game's own data.
-    detail::Filing<Game> filing;       ///< For the library's own use.
-    BaseStatMap<typename Game::Setup::Stats> stats;
-    std::vector<AbilityID> abilities;  ///< All of them, in the order written.
-    std::string key;                   ///< The stable id that saves use.
-    std::string name;
+    detail::Filing<Game> riffle_filing;
+    BaseStatMap<typename Game::Setup::Stats> stats;  ///< What `CardBuilder::stat` set.
+    std::vector<AbilityID> abilities;                ///< All of them, in the order written.
+    std::string key;                                 ///< The stable id that saves use.
+    std::string name;                                ///< Its name, for people.
 };
 
 /// What never changes: card definitions and abilities. Games and threads share one; a `CardManager` builds
@@ -61,7 +62,9 @@ public:
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;
 
+    /// How many definitions it has; their ids count from zero.
     std::size_t size() const { return size_; }
+    /// How many abilities it has.
     std::size_t ability_count() const { return abilities_.size(); }
 
     const Definition<Game>& operator[](DefinitionID id) const {
@@ -77,6 +80,7 @@ public:
     /// The ability with this key, or none.
     AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
 
+    /// The ability that holds a procedure's steps.
     template <NamedEnum Procedure>
     AbilityID procedure(Procedure which) const {
         const auto index = static_cast<std::size_t>(which);
@@ -86,13 +90,13 @@ public:
     }
 
     /// Whether any ability at all listens on a channel.
-    bool has_listeners(std::size_t channel) const { return heard_[channel]; }
+    bool riffle_has_listeners(std::size_t channel) const { return heard_[channel]; }
     /// Whether any card listens on a channel about itself or its host.
-    bool has_nearby_listeners(std::size_t channel) const { return heard_nearby_[channel]; }
+    bool riffle_has_nearby_listeners(std::size_t channel) const { return heard_nearby_[channel]; }
     /// Whether any effect can give a card an activated ability.
-    bool grants_activated() const { return grants_activated_; }
+    bool riffle_grants_activated() const { return grants_activated_; }
     /// Whether any card has a continuous ability of its own.
-    bool prints_continuous() const { return prints_continuous_; }
+    bool riffle_prints_continuous() const { return prints_continuous_; }
 
 private:
     friend CardManager<typename Game::Events>;
@@ -121,6 +125,7 @@ private:
     }
 
     void seal() {
+        const std::lock_guard lock{sealing_};  // Threads may each make the first game.
         if (sealed_) return;
         abilities_.seal();
         ability_keys_.clear();
@@ -134,7 +139,8 @@ private:
             else if (ability.kind != AbilityKind::procedure) heard_[ability.channel] = true;
         }
         for (const Definition<Game>& definition : definitions_)
-            for (const detail::Filed& filed : definition.filing.nearby) heard_nearby_[filed.key] = true;
+            for (const detail::Filed& filed : definition.riffle_filing.nearby)
+                heard_nearby_[filed.key] = true;
         by_id_.fill(&unknown_);
         for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;
@@ -149,6 +155,7 @@ private:
     bool grants_activated_ = false;
     bool prints_continuous_ = false;
     bool sealed_ = false;
+    std::mutex sealing_;
     std::map<std::string, DefinitionID, std::less<>> definition_keys_;
     std::map<std::string, AbilityID, std::less<>> ability_keys_;
     Definition<Game> unknown_ = [] {

@@ -6,6 +6,7 @@
 #include <riffle/core/result.hpp>
 #include <riffle/events/granted.hpp>
 
+#include <concepts>
 #include <type_traits>
 
 namespace riffle {
@@ -13,15 +14,17 @@ namespace riffle {
 /// What passes from one stage to the next. `damage` and `conditions` are the fields of the game's `Marks`
 /// with those names, if it has them; its other fields always pass.
 struct Keeps {
-    bool attachments = true;
-    bool damage = true;
-    bool conditions = true;
-    bool modifiers = true;  ///< Lasting effects on the card.
+    bool attachments = true;  ///< Otherwise they are orphaned.
+    bool damage = true;       ///< The mark `damage`.
+    bool conditions = true;   ///< The mark `conditions`.
+    bool modifiers = true;    ///< Lasting effects on the card.
 };
 
 /// Evolving ends conditions and lasting effects; devolving keeps everything.
 struct DefaultEvolution {
+    /// What passes to a later stage.
     static constexpr Keeps evolving{.conditions = false, .modifiers = false};
+    /// What passes to an earlier one.
     static constexpr Keeps devolving{};
 };
 
@@ -40,7 +43,7 @@ struct Devolved {
 /// An event: a card is knocked out. List it in the event manager to let abilities hear it, or move the card,
 /// its attachments or its stages elsewhere `before` it.
 struct KnockOut {
-    CardID card;
+    CardID card;  ///< The card.
     RIFFLE_FIELDS(KnockOut, card);
 
     static constexpr bool looks_back = true;
@@ -102,6 +105,18 @@ public:
         using Event = typename Game::Setup::KnockOut;
         if constexpr (Game::Events::List::template contains<Event>) game().propose(Event{id});
         else game().discard(id);
+    }
+
+    /// Knocks out together the cards in anybody's zone `Z` for which `beaten(card)` holds, and says whether
+    /// there were any.
+    template <class Z, std::predicate<CardID> Predicate>
+    bool knock_out_if(Predicate beaten) {
+        CardList<typename Game::Storage> found;
+        for (const PlayerID player : detail::is_shared<Z> ? PlayerSet::first(1) : game().players.all())
+            for (const CardID id : game().template zone<Z>(player))
+                if (beaten(id)) found.push_back(id);
+        for (const CardID id : found) knock_out(id);
+        return !found.empty();
     }
 
 private:

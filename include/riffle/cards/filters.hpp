@@ -72,6 +72,24 @@ struct NotNewThisTurn {
     }
 };
 
+/// A filter: a field of what is printed on the card has this value, as in `PrintedIs<&Printed::kind,
+/// Kind::spell>`.
+template <auto Field, auto Value = true>
+struct PrintedIs {
+    static constexpr auto text = "that is not the right kind of card";
+    static constexpr auto negated_text = text;
+    static bool filter(const auto& game, CardID card) { return game.printed(card).*Field == Value; }
+};
+
+/// A filter: a mark of the card, such as `&Marks::attacked_on_turn`, does not hold this turn's number.
+template <auto Mark>
+struct NotYetThisTurn {
+    static constexpr auto text = "that card has done so already this turn";
+    static bool filter(const auto& game, CardID card) {
+        return game.marks(card).*Mark != game.players.turn();
+    }
+};
+
 /// A filter: it is the player's turn.
 struct YourTurn {
     static constexpr auto text = "it is not your turn";

@@ -44,6 +44,12 @@ public:
     /// A card has moved, or has been made.
     void on_moved(CardID /*card*/, const auto& /*from*/) {}
 
+    /// A player should have drawn this many more cards than their deck held.
+    void on_empty_deck(PlayerID /*player*/, int /*missed*/) {}
+
+    /// A player should draw this card, but their hand is full. It stays on the deck unless this moves it.
+    void on_full_hand(PlayerID /*player*/, CardID /*card*/) {}
+
     /// An attachment's or a stage's host has left play, so it must move: to its owner's discard pile, or out
     /// of a game that has none.
     void on_orphaned(CardID card) {

@@ -102,7 +102,7 @@ private:
     const auto& at(CardID id) const { return game_.cards[id.index()]; }
 
     std::string name(CardID id) const {
-        const auto* catalog = game_.catalog_link.value;
+        const auto* catalog = game_.riffle_catalog.value;
         const bool named = exists(id) && catalog != nullptr && at(id).definition.index() < catalog->size();
         return fmt::format("{} {}", named ? (*catalog)[at(id).definition].name : "card", id);
     }

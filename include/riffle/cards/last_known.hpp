@@ -20,8 +20,8 @@ class LastKnown {
 public:
     /// One object that is gone, and how it was.
     struct Row {
-        CardRef object;
-        Snapshot was;
+        CardRef object;  ///< Which.
+        Snapshot was;    ///< How it was.
         RIFFLE_FIELDS(Row, object, was);
     };
 
@@ -95,7 +95,7 @@ CardRef object_of(const Situation<Game>& situation, Selector<detail::SelectItsel
 /// The object that a slot such as `targeted` remembers, even if it is gone. For `that_card` and an event that
 /// looks back, it is the object that the card was before the event.
 template <class Game>
-CardRef object_of(const Situation<Game>& situation, Slot slot) {
+CardRef object_of(const Situation<Game>& situation, MemorySlot slot) {
     const auto& memory = situation.item.memory;
     const Remembered* entry =
         slot == detail::subject_slot ? memory.find(detail::former_subject_slot) : nullptr;
@@ -116,7 +116,7 @@ constexpr auto last_known(auto which, Field Snapshot::*field) {
 
 /// Makes a slot select again those of its cards that an event has just moved to the zone `Z`.
 template <class Z>
-constexpr auto follow_to(Slot slot) {
+constexpr auto follow_to(MemorySlot slot) {
     return [=]<class Game>(Context<Game>& context) {
         for (Remembered& entry : context.item.memory.entries)
             if (const auto card = entry.option.get_if<CardID>(); card && entry.slot == slot)

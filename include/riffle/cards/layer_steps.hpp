@@ -13,9 +13,9 @@ namespace riffle {
 /// One part of a layered effect: `change(traits)` or `change(context, traits)`, in one layer.
 template <class Layer, class Change>
 struct InLayer {
-    Layer layer;
-    Change change;
-    bool reads_others = false;
+    Layer layer;                ///< When it applies.
+    Change change;              ///< What it does.
+    bool reads_others = false;  ///< See `reading_others`.
 
     /// Lets it read the traits of all cards in play, through `context.board`.
     constexpr InLayer reading_others() const { return {layer, change, true}; }
@@ -24,8 +24,8 @@ struct InLayer {
 /// The cards in play for which `covers(context, traits)` holds, where that hangs only on the layers `reads`.
 template <class Layer, class Covers>
 struct LayerScope {
-    Flags<Layer> reads;
-    Covers covers;
+    Flags<Layer> reads;  ///< The layers that can change the answer.
+    Covers covers;       ///< The predicate.
 };
 
 namespace detail {

@@ -9,51 +9,51 @@ namespace riffle {
 /// A notice: a card has moved. `was` is the generation that it had before.
 template <class PlaceType>
 struct Moved {
-    CardID card;
-    Timestamp was;
-    PlaceType from;
-    PlaceType to;
+    CardID card;     ///< The card.
+    Timestamp was;   ///< The generation that it had before.
+    PlaceType from;  ///< Where it was.
+    PlaceType to;    ///< Where it is.
     RIFFLE_FIELDS(Moved, card, was, from, to);
 };
 
 /// A notice: a zone has been shuffled.
 template <class PlaceType>
 struct Shuffled {
-    PlaceType zone;
+    PlaceType zone;  ///< Which, and whose.
     RIFFLE_FIELDS(Shuffled, zone);
 };
 
 /// A notice: a card has been shown to some players.
 struct Revealed {
-    CardID card;
-    PlayerSet to;
+    CardID card;   ///< The card.
+    PlayerSet to;  ///< Who saw it.
     RIFFLE_FIELDS(Revealed, card, to);
 };
 
 /// A notice: a player has flipped a coin.
 struct Flipped {
-    PlayerID player;
-    bool heads = false;
+    PlayerID player;     ///< Who flipped.
+    bool heads = false;  ///< How it landed.
     RIFFLE_FIELDS(Flipped, player, heads);
 };
 
 /// A notice: a turn has begun.
 struct TurnBegan {
-    PlayerID player;
-    int turn = 0;
+    PlayerID player;  ///< Whose turn.
+    int turn = 0;     ///< Its number, from 1.
     RIFFLE_FIELDS(TurnBegan, player, turn);
 };
 
 /// A notice: the game has entered a phase.
 template <class Phases>
 struct PhaseBegan {
-    Which<Phases> phase;
+    Which<Phases> phase;  ///< The new phase.
     RIFFLE_FIELDS(PhaseBegan, phase);
 };
 
 /// A notice: a player has left the game.
 struct Eliminated {
-    PlayerID player;
+    PlayerID player;  ///< Who has left.
     RIFFLE_FIELDS(Eliminated, player);
 };
 

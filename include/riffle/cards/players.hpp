@@ -15,8 +15,8 @@ RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, d
 
 /// The result of a game. One that has ended with no winner is a draw.
 struct Outcome {
-    Ending ending = Ending::not_yet;
-    PlayerID winner{};
+    Ending ending = Ending::not_yet;  ///< How it ended.
+    PlayerID winner{};                ///< None in a draw.
     RIFFLE_FIELDS(Outcome, ending, winner);
 };
 
@@ -29,7 +29,9 @@ public:
 
     /// How many players began the game.
     constexpr std::size_t count() const { return count_; }
+    /// Those who began the game.
     constexpr PlayerSet all() const { return PlayerSet::first(count_); }
+    /// Those who are still in it.
     constexpr PlayerSet remaining() const { return remaining_; }
 
     /// The number of the turn, counted across all players from 1; 0 during set-up.
@@ -61,11 +63,14 @@ public:
         for (int left = remaining_.size(); left > 0; --left, player = after(player)) visitor(player);
     }
 
+    /// Changes only whose turn it is; the game's `set_active` moves priority too.
     constexpr void set_active(PlayerID player) {
         expects(player.index() < count_, "there is no seat for {}", player);
         active_ = player;
     }
+    /// Changes only the turn's number; games call `begin_turn`.
     constexpr void count_turn() { ++turn_; }
+    /// Changes only who remains; games call `eliminate`.
     constexpr void remove(PlayerSet players) { remaining_ -= players; }
 
 private:

@@ -90,7 +90,8 @@ constexpr auto top_of(auto how_many, Whose whose = you) {
         detail::each_of<PlayerID>(whose, situation, [&](PlayerID player) {
             const Z& zone = situation.game.template zone<Z>(player);
             int left = situation.value(how_many);
-            for (std::size_t i = zone.size(); i > 0 && left > 0; --i, --left) visitor(zone[i - 1]);
+            for (std::size_t depth = 0; depth < zone.size() && left > 0; ++depth, --left)
+                visitor(detail::from_top(zone, depth));
         });
     }};
 }
@@ -135,6 +136,13 @@ constexpr auto stages_of(Selects auto tops) {
 constexpr auto host_of(Selects auto which) {
     return detail::for_cards(which, [](const auto& situation, CardID card, auto& visitor) {
         if (const CardID host = situation.game.place(card).host) visitor(host);
+    });
+}
+
+/// The items on the stack that come from the selected cards, top first.
+constexpr auto items_of(Selects auto which) {
+    return stack_items.where([=]<class Game>(const Situation<Game>& situation, ItemID item) {
+        return detail::selects(which, situation, situation.game.stack.find(item)->source.card);
     });
 }
 

@@ -23,26 +23,26 @@ RIFFLE_ENUM(DefaultAttachment, attached);
 /// game.
 template <class EventManager, StoragePolicy StorageChoice>
 struct SetupFor {
-    using Events = EventManager;
-    using Storage = StorageChoice;
+    using Events = EventManager;    ///< The event manager.
+    using Storage = StorageChoice;  ///< `Fixed` or `Growing`.
 
     using Moves = TypeList<>;       ///< What players do at once.
     using StackMoves = TypeList<>;  ///< What players put on the stack.
     using Automatic =
         TypeList<>;  ///< What a match does unasked, whenever it is legal and nothing is in flight.
 
-    using Printed = Nothing;       ///< Your data on each card definition.
-    using Marks = Nothing;         ///< Your data on each card in a game; it lists its fields.
-    using AbilityFacts = Nothing;  ///< Your data on each ability.
-    using Attachment = DefaultAttachment;
-    using Stats = TypeList<>;        ///< The stats that `CardBuilder::stat` can set.
-    using StatStreams = TypeList<>;  ///< Your own `IntrinsicStream`s for `game.stat`.
+    using Printed = Nothing;               ///< Your data on each card definition.
+    using Marks = Nothing;                 ///< Your data on each card in a game; it lists its fields.
+    using AbilityFacts = Nothing;          ///< Your data on each ability.
+    using Attachment = DefaultAttachment;  ///< Your enum of the kinds of attachment.
+    using Stats = TypeList<>;              ///< The stats that `CardBuilder::stat` can set.
+    using StatStreams = TypeList<>;        ///< Your own `IntrinsicStream`s for `game.stat`.
 
-    using Responses = NoResponses;
-    using Order = ActivePlayerFirst;
-    using Resolver = DefaultResolver;
-    using Evolution = DefaultEvolution;
-    using KnockOut = riffle::KnockOut;  ///< The event that `game.knock_out` proposes.
+    using Responses = NoResponses;       ///< A `ResponsePolicy`.
+    using Order = ActivePlayerFirst;     ///< An `OrderPolicy`.
+    using Resolver = DefaultResolver;    ///< Overloads for items that do not resolve themselves.
+    using Evolution = DefaultEvolution;  ///< What evolving and devolving keep.
+    using KnockOut = riffle::KnockOut;   ///< The event that `game.knock_out` proposes.
 
     /// Whether an optimised build inlines all the filters and actions that it can see into the match.
     /// That is faster, but very slow to compile if they or the game's hooks are large.

@@ -10,50 +10,45 @@
 #include <cstdint>
 #include <string_view>
 
-namespace riffle {
+namespace riffle::effects {
 
-namespace detail {
-
-// A step that calls `action(context, card)` for each card selected as it begins.
-constexpr auto with_cards(auto cards, auto action) {
+/// A step that calls `action(context, card)` for each card selected as it begins.
+constexpr auto with_cards(Selects auto which, auto action) {
     return [=]<class Game>(Context<Game>& context) {
-        for (const CardID card : context.cards(cards)) action(context, card);
+        for (const CardID card : context.cards(which)) action(context, card);
     };
 }
 
-constexpr auto with_players(auto players, auto action) {
+/// A step that calls `action(context, player)` for each player selected as it begins.
+constexpr auto with_players(Selects auto players, auto action) {
     return [=]<class Game>(Context<Game>& context) {
         for (const PlayerID player : context.players(players)) action(context, player);
     };
 }
 
-}  // namespace detail
-
-namespace effects {
-
 /// The ability works while its card is in one of these zones, instead of in play.
 template <class... Zs>
 inline constexpr Clause from{[]<class Game>(Assembler<Game>& assembler) {
-    assembler.ability.places = (Game::Place::template in<Zs>({}).bit() | ...);
+    assembler.ability.places = (Game::Place::template in<Zs>({}).riffle_bit() | ...);
 }};
 
 /// The selected players draw cards.
 template <Selects Who = detail::You>
 constexpr auto draw(auto how_many, Who who = you) {
-    return detail::with_players(
+    return with_players(
         who, [=](auto& context, PlayerID player) { context.game.draw(player, context.value(how_many)); });
 }
 
 /// The selected cards go to their owners' discard piles.
 constexpr auto discard(Selects auto which) {
-    return detail::with_cards(which, [](auto& context, CardID card) { context.game.discard(card); });
+    return with_cards(which, [](auto& context, CardID card) { context.game.discard(card); });
 }
 
 /// The selected cards go to a zone: their owners', or the selected player's. Those that do not fit stay.
 /// Whatever slots remember them go on doing so in their new place.
 template <class Z, Selects Whose = std::remove_const_t<decltype(detail::nothing)>>
 constexpr auto move_to(Selects auto which, Whose whose = detail::nothing, std::size_t position = on_top) {
-    return detail::with_cards(which, [=](auto& context, CardID card) {
+    return with_cards(which, [=](auto& context, CardID card) {
         const Timestamp was = context.game.ref(card).generation;
         static_cast<void>(context.game.template move<Z>(card, {context.player(whose), position}));
         for (Remembered& entry : context.item.memory.entries)
@@ -65,19 +60,18 @@ constexpr auto move_to(Selects auto which, Whose whose = detail::nothing, std::s
 /// The selected players shuffle a zone, by default their deck.
 template <class Z = void, Selects Who = detail::You>
 constexpr auto shuffle(Who who = you) {
-    return detail::with_players(
-        who, [](auto& context, PlayerID player) { context.game.template shuffle<Z>(player); });
+    return with_players(who,
+                        [](auto& context, PlayerID player) { context.game.template shuffle<Z>(player); });
 }
 
 /// Everyone sees the selected cards.
 constexpr auto reveal(Selects auto which) {
-    return detail::with_cards(which, [](auto& context, CardID card) { context.game.reveal(card); });
+    return with_cards(which, [](auto& context, CardID card) { context.game.reveal(card); });
 }
 
 /// You see the selected cards.
 constexpr auto look_at(Selects auto which) {
-    return detail::with_cards(which,
-                              [](auto& context, CardID card) { context.game.reveal(card, context.you()); });
+    return with_cards(which, [](auto& context, CardID card) { context.game.reveal(card, context.you()); });
 }
 
 /// You look through your zone `Source`, move up to `how_many` cards that pass the filters to `Destination`,
@@ -111,20 +105,21 @@ constexpr auto pick_at_random(Selects auto options) {
 /// The selected players get tokens in a zone, as far as they fit. If the game's storage cannot hold them all,
 /// none is made and the game's `on_size_limit` runs.
 template <class Z, Selects Who = detail::You>
-constexpr auto create_tokens(DefinitionID token, auto how_many, Who who = you) {
-    return detail::with_players(who, [=](auto& context, PlayerID player) {
+constexpr auto create_tokens(DefinitionID token, auto how_many, Who who = you,
+                             std::size_t position = on_top) {
+    return with_players(who, [=](auto& context, PlayerID player) {
         const int wanted = context.value(how_many);
         if (wanted > 0 && !context.game.has_room_for(static_cast<std::size_t>(wanted)))
             return context.game.on_size_limit();
         for (int made = 0; made < wanted; ++made)
-            static_cast<void>(context.game.template create_token<Z>(token, player));
+            static_cast<void>(context.game.template create_token<Z>(token, player, {.position = position}));
     });
 }
 
 /// Attaches the selected cards to the selected host, as far as its limit allows.
 template <NamedEnum Kind>
 constexpr auto attach(Selects auto which, Selects auto host, Kind kind) {
-    return detail::with_cards(which, [=](auto& context, CardID card) {
+    return with_cards(which, [=](auto& context, CardID card) {
         if (const CardID holder = context.card(host))
             static_cast<void>(context.game.attach(card, holder, kind));
     });
@@ -135,25 +130,23 @@ constexpr auto swap_places(Selects auto first, Selects auto second) {
     return [=]<class Game>(Context<Game>& context) {
         const CardID a = context.card(first);
         const CardID b = context.card(second);
-        if (a && b) context.game.swap(a, b);
+        if (a && b) context.game.swap_places(a, b);
     };
 }
 
 /// Knocks out the selected cards together.
 constexpr auto knock_out(Selects auto which) {
-    return detail::with_cards(which, [](auto& context, CardID card) { context.game.knock_out(card); });
+    return with_cards(which, [](auto& context, CardID card) { context.game.knock_out(card); });
 }
 
 /// Takes stages off the selected cards, to a zone: by default the hand. One whose damage then reaches its hit
 /// points is knocked out.
 template <class Z = void, class Stages = int>
 constexpr auto devolve(Selects auto which, Stages how_many = 1) {
-    return detail::with_cards(which, [=](auto& context, CardID card) {
+    return with_cards(which, [=](auto& context, CardID card) {
         const auto done = context.game.template devolve<Z>(card, context.value(how_many));
         if (done && done->knocked_out) context.game.knock_out(done->top);
     });
 }
 
-}  // namespace effects
-
-}  // namespace riffle
+}  // namespace riffle::effects

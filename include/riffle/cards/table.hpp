@@ -38,7 +38,7 @@ struct Table : CardMoving<Game>,
                StatKeeping<Game>,
                Hooks<Game, typename GameSetup::Attachment> {
     using RiffleBase = Table;
-    using Setup = GameSetup;
+    using Setup = GameSetup;  ///< The setup, and the types that it names.
     using Storage = typename Setup::Storage;
     using Events = typename Setup::Events;
     using Phases = typename Events::Phases;
@@ -50,19 +50,20 @@ struct Table : CardMoving<Game>,
     using Printed = typename Setup::Printed;
     using Marks = typename Setup::Marks;
     using AbilityFacts = typename Setup::AbilityFacts;
-    using Place = riffle::Place<Zones, typename Setup::Attachment>;
-    using Card = riffle::Card<Zones, typename Setup::Attachment, Marks>;
-    using Replacing = detail::Replacing<Game>;
+    using Place = riffle::Place<Zones, typename Setup::Attachment>;       ///< Where a card can be.
+    using Card = riffle::Card<Zones, typename Setup::Attachment, Marks>;  ///< One card of this game.
+    using RiffleReplacing = detail::Replacing<Game>;
 
     /// Every type of action that can be on the stack.
     using Stackables = detail::Union<StackMoves, typename Events::ExtraStackables>;
     /// An event or a stackable action.
     using Payload = OneOf<detail::Concat<typename Events::List, Stackables>,
                           (std::max)(Setup::action_size, detail::largest_size<typename Events::List>)>;
-    using Item = StackItem<Payload, Storage>;
+    using Item = StackItem<Payload, Storage>;  ///< An action or a trigger in flight.
     /// One of the event manager's extra resolution types.
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
 
+    /// What the library tells a `Watch` of.
     using LibraryNotices = TypeList<Moved<Place>, Shuffled<Place>, Revealed, Flipped, TurnBegan,
                                     PhaseBegan<Phases>, Eliminated, Stacked, Resolving, Fizzled, Cancelled>;
     /// What a `Watch` is told of: an event, an extra resolution, or something that the library did.
@@ -70,26 +71,29 @@ struct Table : CardMoving<Game>,
         OneOf<detail::Union<typename Events::List, typename Events::ExtraResolutions, LibraryNotices>,
               (std::max)(sizeof(Payload), detail::largest_size<LibraryNotices>)>;
 
-    Derived<const Catalog<Game>*> catalog_link{};
-    Outcome outcome{};
-    Which<Phases> phase{0};
-    PlayerManager players{};
-    Timestamp clock{0};
-    CardID first_free{};  ///< The first card that has left the game; its `next` is the second.
-    Random random{};
-    Stack<Payload, Storage> stack{};
-    LastingList<Granted, CardRef, Storage> lasting{};
-    Derived<detail::ListenerIndex<Events::channels, Storage>> listeners{};
-    ZoneManager<Zones, Storage::capacity.players> zones{};
+    Derived<const Catalog<Game>*> riffle_catalog{};
+    Outcome outcome{};                ///< How the game has ended, if it has.
+    Which<Phases> phase{0};           ///< Change it with `enter`.
+    PlayerManager players{};          ///< The seats and the turn.
+    Timestamp clock{0};               ///< The latest timestamp.
+    CardID first_free{};              ///< The first card that has left the game; its `next` is the second.
+    Random random{};                  ///< The source of all chance.
+    Stack<Payload, Storage> stack{};  ///< All that is in flight.
+    LastingList<Granted, CardRef, Storage> lasting{};  ///< Delayed, granted and timed effects.
+    Derived<detail::ListenerIndex<Events::channels, Storage>> riffle_listeners{};
+    ZoneManager<Zones, Storage::capacity.players> zones{};  ///< Read one with `zone`.
+                                                            /// By id, with those that have left the game.
     Vector<Storage, Card, Storage::capacity.cards> cards{};
-    RIFFLE_FIELDS(Table, catalog_link, outcome, phase, players, clock, first_free, random, stack, lasting,
-                  listeners, zones, cards);
+    RIFFLE_FIELDS(Table, riffle_catalog, outcome, phase, players, clock, first_free, random, stack, lasting,
+                  riffle_listeners, zones, cards);
 
+    /// The card definitions and abilities.
     const Catalog<Game>& catalog() const {
-        expects(catalog_link.value != nullptr,
+        expects(riffle_catalog.value != nullptr,
                 "this game has no catalog. Make it with CardManager::new_game.");
-        return *catalog_link.value;
+        return *riffle_catalog.value;
     }
+    /// An ability of the catalog.
     const Ability<Game>& ability(AbilityID id) const { return catalog()[id]; }
 
     /// A card, which may have left the game.
@@ -97,13 +101,18 @@ struct Table : CardMoving<Game>,
         expects(id.index() < cards.size(), "there is no card {}", id);
         return cards.data()[id.index()];
     }
+    /// What all copies of a card share.
     const Definition<Game>& definition(CardID id) const {
         const DefinitionID which = card(id).definition;
-        return catalog_link.value->or_unknown(which);  // A game that has a card has a catalog.
+        return riffle_catalog.value->or_unknown(which);  // A game that has a card has a catalog.
     }
+    /// The game's own data on a card's definition.
     const Printed& printed(CardID id) const { return definition(id).printed; }
+    /// A card's name.
     const std::string& name_of(CardID id) const { return definition(id).name; }
+    /// Where a card is.
     const Place& place(CardID id) const { return card(id).place; }
+    /// The game's own data on a card.
     const Marks& marks(CardID id) const { return card(id).marks; }
     Marks& marks(CardID id) { return const_cast<Marks&>(card(id).marks); }
 

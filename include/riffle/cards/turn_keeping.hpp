@@ -6,6 +6,7 @@
 #include <riffle/stack/stack_state.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 
 namespace riffle {
@@ -14,6 +15,7 @@ namespace riffle {
 template <class Game>
 class TurnKeeping {
 public:
+    /// Whether the game has ended.
     bool over() const { return game().outcome.ending != Ending::not_yet; }
 
     /// Makes a player active and gives them priority, without beginning a turn: for set-up.
@@ -47,11 +49,13 @@ public:
     }
 
     /// Ends the game, unless it has ended already. Nothing more resolves.
-    void end(Outcome outcome) {
+    void end_game(Outcome outcome) {
         if (!over()) game().outcome = outcome;
     }
-    void declare_winner(PlayerID player) { end({Ending::by_the_rules, player}); }
-    void declare_draw(Ending why = Ending::by_the_rules) { end({why}); }
+    /// Ends the game with a winner.
+    void declare_winner(PlayerID player) { end_game({Ending::by_the_rules, player}); }
+    /// Ends the game with no winner.
+    void declare_draw(Ending why = Ending::by_the_rules) { end_game({why}); }
 
     /// Makes players lose at the same moment. The last one left wins. If the game goes on, their cards and
     /// their items on the stack leave it, and the cards that they had taken go back to their owners.
@@ -61,8 +65,18 @@ public:
         game().players.remove(losers);
         for (const PlayerID player : losers) game().notify(Eliminated{player});
         const PlayerSet rest = game().players.remaining();
-        if (rest.size() <= 1) return end({why, rest.empty() ? PlayerID{} : *rest.begin()});
+        if (rest.size() <= 1) return end_game({why, rest.empty() ? PlayerID{} : *rest.begin()});
         go_on_without(losers);
+    }
+
+    /// Eliminates together the players for whom `loses(player)` holds, and says whether there were any.
+    template <std::predicate<PlayerID> Predicate>
+    bool eliminate_if(Predicate loses) {
+        PlayerSet losers;
+        for (const PlayerID player : game().players.remaining())
+            if (loses(player)) losers |= player;
+        eliminate(losers);
+        return !losers.empty();
     }
 
     /// For `enter`.

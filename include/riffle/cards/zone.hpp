@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 
 namespace riffle {
 
@@ -77,6 +78,17 @@ struct ZoneFull {
 };
 
 namespace detail {
+
+// The card with `depth` others above it. Positions would not do, since a zone may have gaps.
+template <class Z>
+constexpr CardID from_top(const Z& zone, std::size_t depth) {
+    auto card = zone.begin();
+    if constexpr (std::random_access_iterator<decltype(card)>)
+        card += static_cast<std::ptrdiff_t>(zone.size() - 1 - depth);
+    else
+        for (std::size_t below = zone.size() - 1 - depth; below > 0; --below) ++card;
+    return *card;
+}
 
 template <class Z>
 inline constexpr bool is_in_play = requires { requires Z::in_play; };

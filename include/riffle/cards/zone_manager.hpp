@@ -32,7 +32,7 @@ class ZoneManager<TypeList<Zs...>, Players> : private detail::ZoneCopies<Zs, Pla
     static_assert(sizeof...(Zs) >= 1 && sizeof...(Zs) <= 28, "riffle: a game has 1 to 28 kinds of zone.");
 
 public:
-    using Zones = TypeList<Zs...>;
+    using Zones = TypeList<Zs...>;  ///< The list of zones.
 
     /// A player's zone. A shared zone needs no player.
     template <class Z>
@@ -60,6 +60,7 @@ public:
                   [&]<class Z>(std::type_identity<Z>) { visitor(this->template get<Z>(player)); });
     }
 
+    /// Whether that zone is `InPlay`.
     static constexpr bool in_play(Which<Zones> which) {
         return ((detail::is_in_play<Zs> && which.template is<Zs>()) || ...);
     }

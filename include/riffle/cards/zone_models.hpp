@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/zone.hpp>
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/storage.hpp>
 
@@ -8,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 
 namespace riffle {
 
@@ -76,6 +78,7 @@ template <std::size_t N, Seen Visibility = Seen::by_everyone>
 struct Row : detail::OrderedZone<FixedVector<CardID, N>, Visibility> {
     static constexpr std::size_t capacity = N;
 
+    /// Whether it holds `N` cards.
     bool full() const { return this->size() == N; }
     bool accepts(CardID card, std::size_t /*position*/) const { return !full() || this->contains(card); }
 };
@@ -89,11 +92,24 @@ public:
 
     /// Visits the cards, skipping empty slots.
     struct Iterator {
-        const CardID* at;
-        const CardID* last;
+        using value_type = CardID;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = CardID;
+        using iterator_category = std::input_iterator_tag;
+        using iterator_concept = std::forward_iterator_tag;
+
+        const CardID* at = nullptr;
+        const CardID* last = nullptr;
 
         CardID operator*() const { return *at; }
-        void operator++() { *this = from(at + 1, last); }
+        Iterator& operator++() { return *this = from(at + 1, last); }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+
         friend bool operator==(Iterator, Iterator) = default;
 
         static Iterator from(const CardID* first, const CardID* stop) {
@@ -116,6 +132,7 @@ public:
         return count;
     }
     bool empty() const { return begin() == end(); }
+    /// Whether every slot holds a card.
     bool full() const { return position_of({}) == N; }
     bool contains(CardID card) const { return card && position_of(card) < N; }
 
@@ -164,6 +181,12 @@ struct Deck : Pile<Storage, Seen::by_nobody> {
 /// The cards that only their holder sees.
 template <StoragePolicy Storage>
 struct Hand : Pile<Storage, Seen::by_owner> {
+    static constexpr Role role = Role::hand;
+};
+
+/// A hand of at most `N` cards.
+template <std::size_t N>
+struct LimitedHand : Row<N, Seen::by_owner> {
     static constexpr Role role = Role::hand;
 };
 

@@ -30,7 +30,7 @@ class Flags {
     static constexpr std::size_t word_count = (count + word_bits - 1) / word_bits;
 
 public:
-    using Enum = E;
+    using Enum = E;  ///< The enum.
 
     constexpr Flags() = default;
     template <std::same_as<E>... Rest>
@@ -127,6 +127,8 @@ class Flags<E>::Iterator {
 public:
     using value_type = E;
     using difference_type = std::ptrdiff_t;
+    using pointer = void;
+    using reference = E;
     using iterator_category = std::input_iterator_tag;
     using iterator_concept = std::forward_iterator_tag;
 
@@ -159,17 +161,6 @@ private:
 
     Flags rest_;
 };
-
-/// `using namespace riffle::flag_operators;` lets two bare enumerators be joined with `|`.
-namespace flag_operators {
-
-/// The set of two enumerators.
-template <NamedEnum E>
-constexpr Flags<E> operator|(E a, E b) {
-    return {a, b};
-}
-
-}  // namespace flag_operators
 
 }  // namespace riffle
 

@@ -9,6 +9,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -17,13 +18,14 @@ namespace riffle {
 /// A small number that names one kind of thing. A default-made id names nothing.
 template <class Tag, std::unsigned_integral Number>
 struct ID {
-    static constexpr Number none = static_cast<Number>(-1);
-    Number value = none;
+    static constexpr Number none = static_cast<Number>(-1);  ///< The value that names nothing.
+    Number value = none;                                     ///< The number, from zero.
 
     constexpr ID() = default;
     template <std::integral Index>
     constexpr explicit ID(Index index) : value{static_cast<Number>(index)} {}
 
+    /// The number, for indexing.
     constexpr std::size_t index() const { return value; }
     constexpr explicit operator bool() const { return value != none; }
     friend constexpr bool operator==(ID, ID) = default;
@@ -54,8 +56,8 @@ using Timestamp = ID<tag::Time, std::uint32_t>;
 
 /// A card as it was at one time. Once the card has moved, the reference names nothing: it is a new object.
 struct CardRef {
-    CardID card;
-    Timestamp generation;
+    CardID card;           ///< The physical card.
+    Timestamp generation;  ///< When it became the object that is meant.
     RIFFLE_FIELDS(CardRef, card, generation);
 
     constexpr explicit operator bool() const { return static_cast<bool>(card); }
@@ -64,12 +66,13 @@ struct CardRef {
 /// A set of players.
 class PlayerSet {
 public:
-    static constexpr std::size_t capacity = 8;
+    static constexpr std::size_t capacity = 8;  ///< The most seats that a game can have.
 
     constexpr PlayerSet() = default;
     constexpr PlayerSet(PlayerID player)
         : bits_{static_cast<std::uint8_t>(player.value < capacity ? 1U << player.value : 0U)} {}
 
+    /// Every seat that a game can have.
     static constexpr PlayerSet everyone() { return from_bits(0xFFU); }
     /// The first `count` seats.
     static constexpr PlayerSet first(std::size_t count) { return from_bits((1U << count) - 1); }
@@ -93,9 +96,26 @@ public:
 
     /// Visits the players in seat order.
     struct Iterator {
+        using value_type = PlayerID;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = PlayerID;
+        using iterator_category = std::input_iterator_tag;
+        using iterator_concept = std::forward_iterator_tag;
+
         unsigned rest;
+
         constexpr PlayerID operator*() const { return PlayerID{std::countr_zero(rest)}; }
-        constexpr void operator++() { rest &= rest - 1; }
+        constexpr Iterator& operator++() {
+            rest &= rest - 1;
+            return *this;
+        }
+        constexpr Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+
         friend constexpr bool operator==(Iterator, Iterator) = default;
     };
     constexpr Iterator begin() const { return {bits_}; }

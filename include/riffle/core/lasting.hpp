@@ -16,16 +16,19 @@ RIFFLE_ENUM(Expiry, never, end_of_turn, end_of_next_turn, source_leaves, conditi
 
 /// How long an effect lasts. Every effect also ends when its target becomes a new object.
 struct Duration {
-    Expiry expiry = Expiry::never;
-    PlayerID player{};
+    Expiry expiry = Expiry::never;  ///< What ends it.
+    PlayerID player{};              ///< Whose next turn, for `end_of_next_turn`.
     RIFFLE_FIELDS(Duration, expiry, player);
 
+    /// With no end of its own.
     static constexpr Duration for_good() { return {}; }
+    /// Until the game's next `end_turn`.
     static constexpr Duration until_end_of_turn() { return {Expiry::end_of_turn}; }
     /// Until the end of the next turn that `whose` begins.
-    static constexpr Duration until_next_turn_ends(PlayerID whose) {
+    static constexpr Duration through_next_turn_of(PlayerID whose) {
         return {Expiry::end_of_next_turn, whose};
     }
+    /// Until its source becomes a new object.
     static constexpr Duration while_source_stays() { return {Expiry::source_leaves}; }
     /// Ends for good the first time that the effect's condition is found false.
     static constexpr Duration while_condition_holds() { return {Expiry::condition_fails}; }
@@ -34,11 +37,11 @@ struct Duration {
 /// An effect that outlives what made it. `Ref` names an object, and is false when it names none.
 template <class Payload, class Ref = CardRef>
 struct Lasting {
-    Payload what{};
-    Ref source{};
-    Ref target{};
-    Duration duration{};
-    Timestamp since{};
+    Payload what{};       ///< The effect itself.
+    Ref source{};         ///< What made it.
+    Ref target{};         ///< What it is on, if anything.
+    Duration duration{};  ///< How long it lasts.
+    Timestamp since{};    ///< When it began.
     RIFFLE_FIELDS(Lasting, what, source, target, duration, since);
 };
 
@@ -46,8 +49,9 @@ struct Lasting {
 template <class Payload, class Ref = CardRef, StoragePolicy Storage = Growing<>>
 class LastingList {
 public:
-    using Row = Lasting<Payload, Ref>;
+    using Row = Lasting<Payload, Ref>;  ///< One effect.
 
+    /// Begins an effect.
     constexpr void add(const Row& row) { rows_.push_back(row); }
 
     constexpr auto begin() const { return rows_.begin(); }
@@ -69,7 +73,7 @@ public:
     /// Notes that `player`'s turn has begun: what lasts through their next turn now ends with this one.
     constexpr void begin_turn(PlayerID player) {
         for (Row& row : rows_)
-            if (row.duration == Duration::until_next_turn_ends(player))
+            if (row.duration == Duration::through_next_turn_of(player))
                 row.duration = Duration::until_end_of_turn();
     }
 

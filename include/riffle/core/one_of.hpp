@@ -22,20 +22,24 @@ class Which {
                   "riffle: a list of phases, zones or events holds at most 254 types.");
 
 public:
-    using Alternatives = List;
+    using Alternatives = List;  ///< The list.
 
     constexpr Which() = default;
     constexpr explicit Which(std::size_t index) : index_{static_cast<std::uint8_t>(index)} {}
 
+    /// The one that names `T`.
     template <class T>
         requires(List::template contains<T>)
     static constexpr Which of() {
         return Which{List::template index_of<T>};
     }
 
+    /// The type's position in the list.
     constexpr std::size_t index() const { return index_; }
+    /// Whether it names no type.
     constexpr bool empty() const { return index_ >= List::size; }
 
+    /// Whether it names `T`.
     template <class T>
     constexpr bool is() const {
         return List::template contains<T> && index_ == List::template index_of<T>;
@@ -68,7 +72,7 @@ inline constexpr std::size_t largest_size<TypeList<Ts...>> = (std::max)({std::si
 template <class List, std::size_t Size = detail::largest_size<List>>
 class OneOf {
 public:
-    using Alternatives = List;
+    using Alternatives = List;  ///< The list.
 
     constexpr OneOf() = default;
 
@@ -94,7 +98,7 @@ public:
 
     /// The value of a `OneOf` whose list begins as this one's does, or none if this list lacks its type.
     template <class OtherList, std::size_t OtherSize>
-    static OneOf from(const OneOf<OtherList, OtherSize>& other) {
+    static OneOf riffle_from(const OneOf<OtherList, OtherSize>& other) {
         OneOf same;
         if (other.which_.index() >= (std::min)(List::size, OtherList::size)) return same;
         std::memcpy(same.bytes_.data(), other.bytes_.data(), (std::min)(Size, OtherSize));
@@ -102,9 +106,12 @@ public:
         return same;
     }
 
+    /// The type that it holds.
     constexpr Which<List> which() const { return which_; }
+    /// Whether it holds nothing.
     constexpr bool empty() const { return which_.empty(); }
 
+    /// Whether it holds a `T`.
     template <class T>
     constexpr bool is() const {
         return which_.template is<T>();

@@ -15,18 +15,21 @@ class [[nodiscard]] Result {
     static_assert(!std::same_as<T, E>, "riffle: a Result needs different types for its value and its error.");
 
 public:
-    using Value = T;
-    using Error = E;
+    using Value = T;  ///< What a success holds.
+    using Error = E;  ///< What a failure holds.
 
     constexpr Result(T value) : value_{std::in_place, std::move(value)} {}
     constexpr Result(E error) : error_{std::in_place, std::move(error)} {}
 
+    /// Whether it is a success.
     constexpr bool has_value() const noexcept { return value_.has_value(); }
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
+    /// The value of a success.
     constexpr T& value() & { return side(value_); }
     constexpr const T& value() const& { return side(value_); }
     constexpr T value() && { return std::move(side(value_)); }
+    /// The value, or `fallback` after a failure.
     constexpr T value_or(T fallback) const { return has_value() ? value() : std::move(fallback); }
 
     constexpr T& operator*() & { return value(); }
@@ -35,6 +38,7 @@ public:
     constexpr T* operator->() { return &value(); }
     constexpr const T* operator->() const { return &value(); }
 
+    /// The reason for a failure.
     constexpr E& error() & { return side(error_); }
     constexpr const E& error() const& { return side(error_); }
     constexpr E error() && { return std::move(side(error_)); }

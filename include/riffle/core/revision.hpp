@@ -11,7 +11,9 @@ namespace riffle {
 /// A stamp that stands for one content of one world; `none` means "being written, remember nothing".
 enum class Revision : std::uint64_t { none };
 
-/// A stamp that no thread of this program has had before.
+namespace detail {
+
+// A stamp that no thread of this program has had before.
 [[nodiscard]] inline Revision next_revision() noexcept {
     // Each thread reserves a block of stamps at a time, so that a write needs no atomic operation.
     constexpr std::uint64_t block = std::uint64_t{1} << 16;
@@ -22,6 +24,8 @@ enum class Revision : std::uint64_t { none };
     }
     return Revision{next++};
 }
+
+}  // namespace detail
 
 /// A holder of a `World` whose revision changes with every write and never comes back.
 template <class R, class World>
@@ -96,7 +100,7 @@ private:
         Writing(const Writing&) = delete;
         Writing& operator=(const Writing&) = delete;
         ~Writing() {
-            if (outermost_) revision_ = next_revision();
+            if (outermost_) revision_ = detail::next_revision();
         }
 
     private:
@@ -105,7 +109,7 @@ private:
     };
 
     World world_{};
-    Revision revision_ = next_revision();
+    Revision revision_ = detail::next_revision();
 };
 
 }  // namespace riffle

@@ -31,10 +31,12 @@ struct Fixed {
                   "riffle: a game has 2 to 8 players. Change Capacity::players.");
     static_assert(Limits.cards < CardID::none, "riffle: a game has at most 65,534 cards.");
 
-    static constexpr Capacity capacity = Limits;
-    static constexpr bool grows = false;
+    static constexpr Capacity capacity = Limits;  ///< The capacities.
+    static constexpr bool grows = false;          ///< Whether lists grow past them.
+                                                  /// A list of at most `N`.
     template <class T, std::size_t N>
     using Vector = FixedVector<T, N>;
+    /// A list whose elements stay put as it grows.
     template <class T, std::size_t N>
     using StableVector = FixedVector<T, N>;
 };
@@ -44,10 +46,13 @@ template <std::size_t Players = 4>
 struct Growing {
     static_assert(Players >= 2 && Players <= PlayerSet::capacity, "riffle: a game has 2 to 8 players.");
 
+    /// Only `cards` and `players` bind.
     static constexpr Capacity capacity{.cards = CardID::none - 1, .players = Players};
-    static constexpr bool grows = true;
+    static constexpr bool grows = true;  ///< Whether lists grow past their capacities.
+                                         /// A list of any length.
     template <class T, std::size_t>
     using Vector = std::vector<T>;
+    /// A list whose elements stay put as it grows.
     template <class T, std::size_t>
     using StableVector = std::deque<T>;
 };
@@ -70,7 +75,7 @@ using CardList = Vector<Storage, CardID, Storage::capacity.cards>;
 /// One value for each seat.
 template <class T, std::size_t Players = 2>
 struct PerPlayer {
-    std::array<T, Players> seats{};
+    std::array<T, Players> seats{};  ///< In seat order.
     RIFFLE_FIELDS(PerPlayer, seats);
 
     constexpr PerPlayer() = default;

@@ -12,8 +12,9 @@ namespace riffle {
 /// A list of types, which may be incomplete.
 template <class... Ts>
 struct TypeList {
-    static constexpr std::size_t size = sizeof...(Ts);
+    static constexpr std::size_t size = sizeof...(Ts);  ///< How many types it has.
 
+    /// Whether `T` is one of them.
     template <class T>
     static constexpr bool contains = (std::is_same_v<T, Ts> || ...);
 
@@ -106,10 +107,13 @@ constexpr std::string_view type_name() {
 
 /// A string literal as a template argument.
 template <std::size_t N>
-struct Name {
-    std::array<char, N> letters{};
+struct FixedString {
+    std::array<char, N> letters{};  ///< With the closing zero.
 
-    constexpr Name(const char (&text)[N]) { std::copy_n(text, N, letters.begin()); }  // NOLINT(*-c-arrays)
+    constexpr FixedString(const char (&text)[N]) {
+        std::copy_n(text, N, letters.begin());
+    }  // NOLINT(*-c-arrays)
+       /// The text.
     constexpr std::string_view view() const { return {letters.data(), N - 1}; }
 };
 

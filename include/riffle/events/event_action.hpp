@@ -9,11 +9,11 @@ namespace riffle {
 /// all events: `action.event.get_if<Death>()` gets the event back.
 template <class Event>
 struct EventAction {
-    using TriggeringEvent = Event;
+    using TriggeringEvent = Event;  ///< The event's type.
 
-    Event event;
-    AbilityID ability;
-    CardRef source;
+    Event event;        ///< What triggered it.
+    AbilityID ability;  ///< The triggered ability.
+    CardRef source;     ///< Its card, as it was.
 };
 
 }  // namespace riffle

@@ -79,28 +79,29 @@ public:
             watch->tell_between(game());
     }
 
-    /// Calls `visitor(Listening)` for each continuous ability that may bear on a card.
-    template <From Sources = From::anywhere, std::invocable<const Listening&> Visitor>
-    void for_each_continuous(CardID card, Visitor&& visitor) const {
+    /// Calls `visitor` for each continuous ability that may bear on a card.
+    template <detail::From Sources = detail::From::anywhere, std::invocable<const detail::Listening&> Visitor>
+    void riffle_for_each_continuous(CardID card, Visitor&& visitor) const {
         detail::Listeners<Game>::template for_each<Sources>(game(), Game::Events::continuous_channel, card,
                                                             visitor);
     }
 
-    /// Calls `visitor(Listening)` for each continuous ability that an attached card has about its host.
-    template <std::invocable<const Listening&> Visitor>
-    void for_each_continuous_on_host(CardID attached, Visitor&& visitor) const {
+    /// Calls `visitor` for each continuous ability that an attached card has about its host.
+    template <std::invocable<const detail::Listening&> Visitor>
+    void riffle_for_each_continuous_on_host(CardID attached, Visitor&& visitor) const {
         detail::Listeners<Game>::printed_on(game(), attached, Game::Events::continuous_channel, Reach::host,
                                             visitor);
     }
 
     /// Whether any continuous ability at all may be in effect: a quick look before a search.
-    bool may_have_continuous() const {
-        return game().catalog().prints_continuous() || !game().lasting.empty();
+    bool riffle_may_have_continuous() const {
+        return game().catalog().riffle_prints_continuous() || !game().lasting.empty();
     }
 
     /// Lets one continuous ability change a query about a card, if it deals in such queries.
     template <class Query>
-    RIFFLE_DETAIL_NOINLINE void consult(const Listening& listener, CardID card, Query& query) const {
+    RIFFLE_DETAIL_NOINLINE void riffle_consult(const detail::Listening& listener, CardID card,
+                                               Query& query) const {
         const auto& ability = game().ability(listener.ability);
         for (const auto& influence : ability.influences) {
             if (influence.query_type != &detail::query_tag<Query>) continue;
@@ -115,7 +116,8 @@ public:
     /// Lets every continuous ability change a query about a card, and returns the query.
     template <class Query>
     Query consult(CardID card, Query query) const {
-        for_each_continuous(card, [&](const Listening& listener) { this->consult(listener, card, query); });
+        riffle_for_each_continuous(
+            card, [&](const detail::Listening& listener) { this->riffle_consult(listener, card, query); });
         return query;
     }
 
@@ -127,7 +129,7 @@ public:
 
     /// Stops a card from using or triggering one of its abilities.
     void bar(CardRef card, AbilityID ability, Duration duration) {
-        add_lasting({.ability = ability, .mode = Grant::bars}, card, card, duration);
+        add_lasting({.ability = ability, .mode = GrantMode::bars}, card, card, duration);
     }
 
     /// Whether a card is stopped from using one of its abilities.
@@ -145,49 +147,31 @@ public:
     }
 
     /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
-    RIFFLE_DETAIL_NOINLINE void expire_lasting() {
+    RIFFLE_DETAIL_NOINLINE void riffle_expire_lasting() {
         for (const LastingAbility& row : game().lasting)
             if (row.duration.expiry >= Expiry::source_leaves || (row.target && !game().contains(row.target)))
                 return expire_each();
-    }
-
-    RIFFLE_DETAIL_NOINLINE void expire_each() {
-        const Game& seen = game();
-        const auto holds = [&](const LastingAbility& row) {
-            const auto item =
-                detail::Listeners<Game>::item_for(seen, detail::Listeners<Game>::listening(seen, row), {});
-            const auto& test = seen.ability(row.what.ability).lasts_while;
-            return !test || test({seen, item});
-        };
-        while (!seen.lasting.empty() &&
-               game().lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
-        }
     }
 
     /// Calls `visitor(AbilityID)` for each activated ability of one kind that a card has, printed or granted.
     void for_each_activated(CardID card, std::uint8_t use, auto&& visitor) const {
         expects(use < detail::most_uses, "a game has at most {} kinds of activated ability",
                 detail::most_uses);
-        for (auto* ability = game().definition(card).filing.activated[use]; ability;
+        for (auto* ability = game().definition(card).riffle_filing.activated[use]; ability;
              ability = ability->next_of_use)
             visitor(ability->id);
-        if (!may_grant_activated()) return;
+        if (!riffle_may_grant_activated()) return;
         for (const LastingAbility& row : game().lasting)
             if (gives_activated(row, card, use)) visitor(row.what.ability);
     }
 
     /// Whether any card may have been granted an activated ability: a quick look before a search.
-    bool may_grant_activated() const {
-        return !game().lasting.empty() && game().catalog().grants_activated();
-    }
-
-    /// Whether a card is in one of the places that an ability names.
-    bool works_here(CardID card, const Ability<Game>& ability) const {
-        return ability.places == detail::every_place || (ability.places & game().place(card).bit()) != 0;
+    bool riffle_may_grant_activated() const {
+        return !game().lasting.empty() && game().catalog().riffle_grants_activated();
     }
 
     /// Whether a card has this activated ability where it is now.
-    bool can_activate(CardID card, AbilityID id) const {
+    bool riffle_can_activate(CardID card, AbilityID id) const {
         const auto& ability = game().ability(id);
         if (ability.kind != AbilityKind::activated || !works_here(card, ability)) return false;
         if (ability.printed_on == game().card(card).definition)
@@ -204,9 +188,27 @@ private:
         detail::innermost_watch<Game>->tell(game(), notice);
     }
 
+    RIFFLE_DETAIL_NOINLINE void expire_each() {
+        const Game& seen = game();
+        const auto holds = [&](const LastingAbility& row) {
+            const auto item =
+                detail::Listeners<Game>::item_for(seen, detail::Listeners<Game>::listening(seen, row), {});
+            const auto& test = seen.ability(row.what.ability).lasts_while;
+            return !test || test({seen, item});
+        };
+        while (!seen.lasting.empty() &&
+               game().lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
+        }
+    }
+
+    bool works_here(CardID card, const Ability<Game>& ability) const {
+        return ability.places == detail::every_place ||
+               (ability.places & game().place(card).riffle_bit()) != 0;
+    }
+
     RIFFLE_DETAIL_NOINLINE bool has_bar(CardID card, AbilityID ability) const {
         for (const LastingAbility& row : game().lasting)
-            if (row.what.ability == ability && row.what.mode == Grant::bars && row.target.card == card &&
+            if (row.what.ability == ability && row.what.mode == GrantMode::bars && row.target.card == card &&
                 game().contains(row.target))
                 return true;
         return false;
@@ -222,8 +224,8 @@ private:
 
     RIFFLE_DETAIL_NOINLINE const LastingAbility* find_grant(CardID card, AbilityID id) const {
         for (const LastingAbility& row : game().lasting)
-            if (row.what.ability == id && row.what.mode != Grant::bars && row.target == game().ref(card) &&
-                game().has_ability(card, id, row.since))
+            if (row.what.ability == id && row.what.mode != GrantMode::bars &&
+                row.target == game().ref(card) && game().has_ability(card, id, row.since))
                 return &row;
         return nullptr;
     }

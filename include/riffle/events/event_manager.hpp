@@ -64,7 +64,7 @@ public:
                   "riffle: an event does not list its fields. Add RIFFLE_FIELDS(Event, a, b) inside it.");
 
     template <class Event>
-    using ActionOf = EventAction<Event>;
+    using IncitingAction = EventAction<Event>;
     template <class Event>
     using StackableOn = typename Entry<Event>::Stackable;
     template <class Event>
@@ -89,7 +89,7 @@ public:
     }
 
     static EventAction<AnyEvent> action_of(const auto& item) {
-        return {AnyEvent::from(item.what), item.ability, item.source};
+        return {AnyEvent::riffle_from(item.what), item.ability, item.source};
     }
 
     template <class Event>
@@ -108,20 +108,25 @@ public:
 #define RIFFLE_DETAIL_LIST(types) ::riffle::TypeList<RIFFLE_DETAIL_UNWRAP types>
 #define RIFFLE_DETAIL_SPREAD(m, ...) RIFFLE_DETAIL_EXPAND(m(__VA_ARGS__))
 
-#define RIFFLE_DETAIL_ENTRY(entry) RIFFLE_DETAIL_ENTRY_OF entry
-#define RIFFLE_DETAIL_ENTRY_OF(listen, Event, Stackable, stackables, Resolution, resolutions)                \
+#define RIFFLE_DETAIL_BY_SIZE(m, ...) RIFFLE_DETAIL_JOIN(m, RIFFLE_DETAIL_COUNT(__VA_ARGS__))
+
+#define RIFFLE_DETAIL_ENTRY(entry) RIFFLE_DETAIL_BY_SIZE(RIFFLE_DETAIL_ENTRY_, RIFFLE_DETAIL_UNWRAP entry) entry
+#define RIFFLE_DETAIL_ENTRY_2(listen, Event) ::riffle::detail::EventEntry<Event, ::riffle::TypeList<>, ::riffle::TypeList<>>
+#define RIFFLE_DETAIL_ENTRY_6(listen, Event, Stackable, stackables, Resolution, resolutions)                \
     ::riffle::detail::EventEntry<Event, RIFFLE_DETAIL_LIST(stackables), RIFFLE_DETAIL_LIST(resolutions)>
 
-#define RIFFLE_DETAIL_LISTEN(entry) RIFFLE_DETAIL_LISTEN_OF entry
-#define RIFFLE_DETAIL_LISTEN_OF(listen, Event, Stackable, stackables, Resolution, resolutions)               \
+#define RIFFLE_DETAIL_LISTEN(entry) RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_LISTEN_OF, RIFFLE_DETAIL_UNWRAP entry, unused)
+#define RIFFLE_DETAIL_LISTEN_OF(listen, Event, ...)                                                          \
     template <class... RiffleOnly, class... RiffleParts>                                                     \
     RiffleBuilder& listen(const RiffleParts&... parts) {                                                     \
-        return static_cast<RiffleBuilder&>(*this).template listen_to<Event, RiffleOnly...>(parts...);        \
+        return static_cast<RiffleBuilder&>(*this).template riffle_listen_to<Event, RiffleOnly...>(parts...);        \
     }
 
 #define RIFFLE_DETAIL_VARIANTS(Manager, entry)                                                               \
-    RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_VARIANTS_OF, Manager, RIFFLE_DETAIL_UNWRAP entry)
-#define RIFFLE_DETAIL_VARIANTS_OF(Manager, listen, Event, StackableName, stackables, ResolutionName, resolutions) \
+    RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_BY_SIZE(RIFFLE_DETAIL_VARIANTS_, RIFFLE_DETAIL_UNWRAP entry), Manager,  \
+                         RIFFLE_DETAIL_UNWRAP entry)
+#define RIFFLE_DETAIL_VARIANTS_2(Manager, listen, Event)
+#define RIFFLE_DETAIL_VARIANTS_6(Manager, listen, Event, StackableName, stackables, ResolutionName, resolutions) \
     using StackableName [[maybe_unused]] = Manager::Stackable<Event>;                                        \
     template <class RiffleState>                                                                             \
     using ResolutionName = Manager::Resolution<RIFFLE_DETAIL_LIST(resolutions), RiffleState>;
@@ -129,7 +134,7 @@ public:
 /// Declares a game's phases and up to 64 events, at namespace scope. Each entry is
 /// `(on_play, Play, PlayStackable, (Extra, ...), PlayResolution, (Extra, ...))`: the listen function that card
 /// builders get, the event, its stackable variant with its extra types, and its resolution variant with its own.
-/// The extra types may still be incomplete.
+/// The extra types may still be incomplete. `(on_play, Play)` alone has none, and leaves the variants unnamed.
 #define RIFFLE_EVENT_MANAGER(Manager_, phases, ...)                                                          \
     struct Manager_ : ::riffle::detail::Manager<RIFFLE_DETAIL_LIST(phases),                                  \
                           RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_ENTRY, RIFFLE_DETAIL_COMMA, __VA_ARGS__)> {       \

@@ -8,15 +8,15 @@
 namespace riffle {
 
 /// What a lasting effect does with its ability: adds it, adds it until it first applies, or bars its use.
-RIFFLE_ENUM(Grant, gives, gives_once, bars);
+RIFFLE_ENUM(GrantMode, gives, gives_once, bars);
 
 /// A delayed or granted ability, as a row of data. With a target, it works as if printed on that card.
 struct Granted {
-    AbilityID ability{};
-    Grant mode = Grant::gives;
-    PlayerID controller{};
-    int amount = 0;  ///< The ability reads it as `tally`.
-    CardRef remembered{};
+    AbilityID ability{};                ///< The ability.
+    GrantMode mode = GrantMode::gives;  ///< What is done with it.
+    PlayerID controller{};              ///< Whose effect it is.
+    int amount = 0;                     ///< The ability reads it as `tally`.
+    CardRef remembered{};               ///< The ability selects it as `remembered`.
     RIFFLE_FIELDS(Granted, ability, mode, controller, amount, remembered);
 };
 

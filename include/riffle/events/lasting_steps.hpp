@@ -27,7 +27,7 @@ template <class Holders, class HowLong, class Given, class Remembers, class Amou
 class Granting {
 public:
     constexpr Granting(Holders holders, HowLong how_long, Given given, Remembers remembers, Amount amount,
-                       Grant mode)
+                       GrantMode mode)
         : holders_{holders}, how_long_{how_long}, given_{given}, remembers_{remembers}, amount_{amount},
           mode_{mode} {}
 
@@ -36,13 +36,13 @@ public:
     /// The ability can read this value, worked out now, as `tally`.
     constexpr auto with_amount(auto amount) const { return remade(remembers_, amount, mode_); }
     /// It ends when it first triggers or applies.
-    constexpr auto once() const { return remade(remembers_, amount_, Grant::gives_once); }
+    constexpr auto once() const { return remade(remembers_, amount_, GrantMode::gives_once); }
 
     template <class Game>
     void assemble(Assembler<Game>& assembler) const {
         const AbilityID ability = assembler.nested(Clause{[&](Assembler<Game>& inner) {
             if constexpr (requires { how_long_.test; })
-                inner.ability.lasts_while = inner.test(how_long_.test);
+                inner.ability.lasts_while = inner.riffle_test(how_long_.test);
             inner.add(given_);
         }});
         assembler.add([self = *this, ability](Context<Game>& context) { self.run(context, ability); });
@@ -50,7 +50,7 @@ public:
 
 private:
     template <class OtherRemembers, class OtherAmount>
-    constexpr auto remade(OtherRemembers remembers, OtherAmount amount, Grant mode) const {
+    constexpr auto remade(OtherRemembers remembers, OtherAmount amount, GrantMode mode) const {
         return Granting<Holders, HowLong, Given, OtherRemembers, OtherAmount>{holders_,  how_long_, given_,
                                                                               remembers, amount,    mode};
     }
@@ -75,19 +75,21 @@ private:
     Given given_;
     Remembers remembers_;
     Amount amount_;
-    Grant mode_;
+    GrantMode mode_;
 };
 
 namespace effects {
 
-/// Durations.
+/// A duration: until this turn ends.
 inline constexpr Duration until_end_of_turn = Duration::until_end_of_turn();
+/// A duration: until this card becomes a new object.
 inline constexpr Duration while_source_stays = Duration::while_source_stays();
+/// A duration with no end of its own.
 inline constexpr Duration for_good = Duration::for_good();
 
 /// A duration: through the next turn that the selected player begins.
 constexpr auto through_next_turn_of(Selects auto player) {
-    return [=](const auto& situation) { return Duration::until_next_turn_ends(situation.player(player)); };
+    return [=](const auto& situation) { return Duration::through_next_turn_of(situation.player(player)); };
 }
 
 /// A duration: until a condition is first found false.
@@ -99,7 +101,7 @@ constexpr auto as_long_as(Test condition) {
 /// Gives the selected cards or players an ability. For a card, `itself` and `you` then mean it and its
 /// controller; for a player, they mean this card and that player.
 constexpr auto grant(Selects auto holders, auto duration, auto... ability) {
-    return Granting{holders, duration, steps(ability...), detail::nothing, 0, Grant::gives};
+    return Granting{holders, duration, steps(ability...), detail::nothing, 0, GrantMode::gives};
 }
 
 /// Sets up a delayed trigger or a one-time replacement.

@@ -66,9 +66,9 @@ template <class Event, class Game, class About>
 void listen_about(Assembler<Game>& assembler, AbilityKind kind, std::uint16_t channel,
                   [[maybe_unused]] const About& about) {
     detail::listen_on(assembler, kind, channel, reach_of<About>);
-    if constexpr (is_instance<About, Condition>) assembler.hear_if(assembler.test(about));
+    if constexpr (is_instance<About, Condition>) assembler.riffle_hear_if(assembler.riffle_test(about));
     else if constexpr (!HeardUnread<About>)
-        assembler.hear_if(assembler.test([about](const Situation<Game>& situation) -> bool {
+        assembler.riffle_hear_if(assembler.riffle_test([about](const Situation<Game>& situation) -> bool {
             return detail::is_about(about, situation, situation.template event<Event>());
         }));
 }
@@ -86,11 +86,12 @@ inline char query_tag = 0;  // Compared by address, and a linker may merge equal
 /// The ready-made `EventListener`: a condition and steps.
 template <class E, class About, class Steps>
 struct When {
-    using Event = E;
+    using Event = E;  ///< What it listens for.
+                      /// Whom it is about, as far as that can be indexed.
     static constexpr Reach reach = detail::reach_of<About>;
 
-    About about;
-    Steps steps;
+    About about;  ///< Which events it hears.
+    Steps steps;  ///< What it does.
 
     template <class Game>
     bool hears(const Situation<Game>& situation, const Event& event) const {
@@ -120,7 +121,7 @@ constexpr auto listening(Listener listener) {
         if constexpr (requires { Listener::reach; }) reach = Listener::reach;
         const AbilityKind kind = AbilityKind::triggered;
         detail::listen_on(assembler, kind, Game::Events::template channel_of<Event>(kind), reach);
-        assembler.hear_if(assembler.test([listener](const Situation<Game>& situation) -> bool {
+        assembler.riffle_hear_if(assembler.riffle_test([listener](const Situation<Game>& situation) -> bool {
             return listener.hears(situation, situation.template event<Event>());
         }));
         assembler.add(listener.effect());
@@ -141,7 +142,7 @@ constexpr auto before(About about, auto... parts) {
         static_assert(Replaceable<Event, Game>,
                       "riffle: this event cannot be replaced. Give it `void "
                       "happen(Game&) const`, and raise it with game.propose(event).");
-        detail::listen_about<Event>(assembler, about, AbilityKind::replacement);
+        detail::listen_about<Event>(assembler, AbilityKind::replacement, about);
         (assembler.add(parts), ...);
     }};
 }
@@ -176,7 +177,7 @@ constexpr auto continuously(About about, Influence influence) {
 
 /// A further condition for hearing an event. Unlike `only_if`, it is not checked again on resolution.
 constexpr auto provided(auto condition) {
-    return Clause{[=](auto& assembler) { assembler.hear_if(assembler.test(condition)); }};
+    return Clause{[=](auto& assembler) { assembler.riffle_hear_if(assembler.riffle_test(condition)); }};
 }
 
 /// Events that happen together trigger the ability once, with their number in `tally`.

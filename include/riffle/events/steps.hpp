@@ -10,12 +10,25 @@ namespace riffle {
 
 namespace detail {
 
+template <class Event, class... Fields>
+concept MadeFrom = requires(Fields... fields) { Event{fields...}; };
+
+// A selector may give several types, and those that the event cannot begin with are passed over.
+template <class Event, class... Values, class... Things>
+constexpr bool can_begin(TypeList<Things...> /*things*/) {
+    return (MadeFrom<Event, Things, Values...> || ...);
+}
+
 // A function of its own: g++ 12 crashes on a captured pack inside a lambda's `requires`.
 template <class Event, class Game, class Visitor, class Thing, class... Values>
 void visit_event(const Context<Game>& context, Visitor& visitor, [[maybe_unused]] Thing thing,
                  [[maybe_unused]] const Values&... values) {
     if constexpr (requires { Event{thing, context.value(values)...}; })
         visitor(Event{thing, context.value(values)...});
+    else
+        static_assert(can_begin<Event, decltype(context.value(values))...>(Option::Alternatives{}),
+                      "riffle: these values do not make this event. Select its first field, and give the "
+                      "others in order, each of exactly its field's type.");
 }
 
 // Makes an `Event` from each selected thing that it can begin with, and the values.

@@ -15,7 +15,7 @@ namespace riffle {
 template <class State, class Event>
 class TriggeredEvent {
 public:
-    using RaisedOn = State;
+    using RaisedOn = State;  ///< The state's type.
 
     /// Raises the event.
     TriggeredEvent(State state, const Event& event) : state_{std::move(state)}, event_{event} {
@@ -35,7 +35,9 @@ public:
     TriggeredEvent(TriggeredEvent<State, Specific>&& other)
         : state_{std::move(other.state_)}, event_{other.event_} {}
 
+    /// The event.
     const Event& event() const { return event_; }
+    /// The game.
     auto& state() { return detail::game_of(state_); }
     const auto& state() const { return detail::game_of(state_); }
 

@@ -9,6 +9,9 @@ namespace riffle {
 template <class Game>
 class Watch;
 
+template <class Game>
+class EventKeeping;
+
 namespace detail {
 // Beside the game, not in it, so that a copy of a game is never watched by accident.
 template <class Game>
@@ -20,6 +23,7 @@ inline thread_local const Watch<Game>* innermost_watch = nullptr;
 template <class Game>
 class Watch {
 public:
+    /// What hears each notice.
     using Observer = FunctionRef<void(const Game&, const typename Game::Notice&)>;
 
     /// The observer must outlive the watch.
@@ -36,19 +40,21 @@ public:
     Watch& operator=(const Watch&) = delete;
     ~Watch() { detail::innermost_watch<Game> = outer_; }
 
-    /// Passes a notice to this watch and those outside it, if it is their game's.
+private:
+    friend EventKeeping<Game>;
+
+    // Passes a notice to this watch and those outside it, if it is their game's.
     void tell(const Game& game, const typename Game::Notice& notice) const {
         for (const Watch* watch = this; watch != nullptr; watch = watch->outer_)
             if (watch->game_ == &game) watch->observer_(game, notice);
     }
 
-    /// As `tell`, for the moment between two effects.
+    // As `tell`, for the moment between two effects.
     void tell_between(const Game& game) const {
         for (const Watch* watch = this; watch != nullptr; watch = watch->outer_)
             if (watch->game_ == &game && watch->between_) watch->between_(game);
     }
 
-private:
     const Game* game_;
     Observer observer_;
     FunctionRef<void(const Game&)> between_;

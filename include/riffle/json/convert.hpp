@@ -25,7 +25,7 @@ Result<T, json::Error> decode_with(const json::Value& in, CatalogKeys keys, cons
 
 namespace json {
 
-/// Any listed value, `Refusal` or `Prompt` as JSON, with card definitions and abilities by their keys.
+/// Any listed value or `Refusal` as JSON, with card definitions and abilities by their keys.
 template <class T, class Game>
 Value encode(const T& value, const Catalog<Game>& catalog) {
     Value out;

@@ -16,9 +16,10 @@ using Value = nlohmann::json;
 
 /// Why input was refused, or a file could not be read or written.
 struct Error {
-    std::string path;  ///< Where: `state.cards[3].owner`, `line 4, column 2`, a file, or nothing.
-    std::string cause;
+    std::string path;   ///< Where: `state.cards[3].owner`, `line 4, column 2`, a file, or nothing.
+    std::string cause;  ///< What is wrong.
 
+    /// The path and the cause in one line.
     std::string message() const { return path.empty() ? cause : path + ": " + cause; }
 };
 

@@ -25,7 +25,7 @@ struct Disclosure {
 };
 
 /// What a player may take back, besides moves of their own that revealed nothing.
-struct Takeback {
+struct UndoOptions {
     bool revealing = false;  ///< Moves that revealed something.
     bool others = false;     ///< Other players' moves, such as a bot's replies.
 };
@@ -88,7 +88,9 @@ public:
         return found;
     }
 
+    /// The match at the present decision.
     const Match<Game>& match() const { return match_; }
+    /// Its game.
     const Game& game() const { return match_.game(); }
     /// The opening, and the moves that lead to the present decision.
     const Record<Game>& record() const { return record_; }
@@ -109,7 +111,7 @@ public:
     }
 
     /// Whether a player may go back to an earlier decision.
-    Verdict<> may_undo_to(std::size_t decision, PlayerID player, Takeback allowed = {}) const {
+    Verdict<> may_undo_to(std::size_t decision, PlayerID player, UndoOptions allowed = {}) const {
         if (decision >= size()) return Refusal{NothingToUndo{}};
         for (std::size_t i = size(); i-- > decision;) {
             if (!allowed.others && record_.moves[i].move.player != player) return Refusal{NotYourMove{}};
@@ -119,13 +121,18 @@ public:
     }
 
     /// A player takes back their latest move, and all that came after it.
-    Verdict<> undo(PlayerID player, Takeback allowed = {}) {
+    Verdict<> undo(PlayerID player, UndoOptions allowed = {}) {
         std::size_t after = size();
         while (after > 0 && record_.moves[after - 1].move.player != player) --after;
         if (after == 0) return Refusal{NothingToUndo{}};
         const Verdict<> verdict = may_undo_to(after - 1, player, allowed);
         if (verdict) seek(after - 1);
         return verdict;
+    }
+
+    /// The move that `redo` would make, if there is one.
+    std::optional<RecordedMove<Game>> next_redo() const {
+        return undone_.empty() ? std::nullopt : std::optional{undone_.back()};
     }
 
     /// Makes the last undone move again, and says whether there was one.

@@ -16,14 +16,14 @@ namespace riffle {
 /// What a client sends: an action in the ids of the view of one decision.
 template <class Game>
 struct ClientMove {
-    std::uint32_t decision = 0;
-    OneOf<ActionsOf<Game>> action{};
+    std::uint32_t decision = 0;  ///< That of the view.
+    ActionOf<Game> action{};     ///< The move's action.
     RIFFLE_FIELDS(ClientMove, decision, action);
 };
 
 /// The move answers a decision that has passed, or has not come.
 struct WrongDecision {
-    std::uint32_t current = 0;
+    std::uint32_t current = 0;  ///< The decision that is open.
     RIFFLE_FIELDS(WrongDecision, current);
     static constexpr auto text = "that move is not for decision {current}";
 };
@@ -42,6 +42,7 @@ public:
 
     /// The whole truth, which no client may be given.
     const Played& played() const { return played_; }
+    /// The match, which hides nothing.
     const Match<Game>& match() const {
         if constexpr (requires { played_.match(); }) return played_.match();
         else return played_;
@@ -55,9 +56,9 @@ public:
     }
 
     /// From now on, keeps a report of each move for this viewer.
-    void listen(PlayerID viewer) { reporter_.listen(viewer); }
+    void subscribe(PlayerID viewer) { reporter_.subscribe(viewer); }
     /// Hands over a viewer's reports since the last call.
-    std::vector<Report<Game>> take_reports(PlayerID viewer) { return reporter_.take(viewer); }
+    std::vector<Report<Game>> take_reports(PlayerID viewer) { return reporter_.take_reports(viewer); }
 
     /// Checks and applies a move. The caller vouches for the sender. A refusal changes nothing, and may be
     /// sent back: its cards are in the ids of the sender's current view.

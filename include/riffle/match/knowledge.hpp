@@ -20,6 +20,7 @@ public:
         viewing_.drop_stand_ins();
     }
 
+    /// What the viewer may be sent.
     const View<Game>& view() const { return viewing_.view; }
 
     /// A full match that agrees with the view, in its ids and with its moves in the same order. Each player's

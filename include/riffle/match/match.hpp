@@ -29,11 +29,14 @@ public:
         return Match{position, Resumed{decisions}};
     }
 
+    /// The game, which hides nothing.
     const Game& game() const { return game_.get(); }
     /// The game with its revision stamp, for a `StatCache`.
     const Revised<Game>& revised() const { return game_; }
 
+    /// Whether it has ended.
     bool over() const { return game().over(); }
+    /// How it ended, and who won.
     Outcome outcome() const { return game().outcome; }
     /// How many moves have been applied. At the setup's `decision_limit` the game is a draw.
     std::uint32_t decisions() const { return decisions_; }
@@ -44,20 +47,18 @@ public:
     /// The first of the deciders; nobody once the game is over.
     PlayerID to_move() const { return Referee::to_move(game()); }
 
-    /// Calls `visitor` with each of a player's legal actions, typed, in a fixed order.
-    void for_each_legal(PlayerID player, auto&& visitor) const {
-        if (Referee::decides(game(), player)) Referee::for_each_legal(game(), player, visitor);
-    }
-
-    /// Replaces the contents of `moves` with a player's legal moves.
+    /// Replaces the contents of `moves` with a player's legal moves, in a fixed order.
     void list_moves(PlayerID player, MoveList<Game>& moves) const { Referee::list(game(), player, moves); }
 
-    /// The legal moves of a player: by default, the one to move.
-    MoveList<Game> legal_moves(PlayerID player = {}) const {
+    /// A player's legal moves: none unless they are among the deciders.
+    MoveList<Game> legal_moves(PlayerID player) const {
         MoveList<Game> moves;
-        list_moves(player ? player : to_move(), moves);
+        list_moves(player, moves);
         return moves;
     }
+
+    /// The legal moves of the player to move.
+    MoveList<Game> legal_moves() const { return legal_moves(to_move()); }
 
     /// Takes a move and plays on to the next decision. A refused move changes nothing.
     Verdict<> apply(const Move<Game>& move) {

@@ -4,7 +4,7 @@
 #include <riffle/core/print.hpp>
 #include <riffle/core/storage.hpp>
 #include <riffle/stack/answers.hpp>
-#include <riffle/stack/prompt.hpp>
+#include <riffle/stack/question.hpp>
 
 #include <string>
 
@@ -15,11 +15,15 @@ template <class Game>
 using ActionsOf =
     detail::Union<typename Game::Moves, typename Game::StackMoves, TypeList<Pass>, detail::Answers>;
 
+/// One of those actions, or none.
+template <class Game>
+using ActionOf = OneOf<ActionsOf<Game>>;
+
 /// A player and one of their actions: `Move<Game>{alice, PlayCard{card}}`.
 template <class Game>
 struct alignas(8) Move {
-    PlayerID player{};
-    OneOf<ActionsOf<Game>> action{};
+    PlayerID player{};        ///< Who moves.
+    ActionOf<Game> action{};  ///< What they do.
     RIFFLE_FIELDS(Move, player, action);
 };
 

@@ -13,51 +13,51 @@ namespace riffle {
 struct SeenCard {
     Timestamp generation{};     ///< As in their views; none where they cannot follow the card.
     DefinitionID definition{};  ///< None if they do not know it.
-    PlayerID owner{};
+    PlayerID owner{};           ///< Whose card it is.
     RIFFLE_FIELDS(SeenCard, generation, definition, owner);
 };
 
 /// An effect: whose it is and, if it has them, its card and ability.
 struct Origin {
-    PlayerID player{};
-    CardID card{};
-    AbilityID ability{};
+    PlayerID player{};    ///< Its controller.
+    CardID card{};        ///< Its card.
+    AbilityID ability{};  ///< Its ability.
     RIFFLE_FIELDS(Origin, player, card, ability);
 };
 
 /// An item on the stack, as a viewer saw it.
 template <class Game>
 struct SeenItem {
-    Origin origin{};
+    Origin origin{};                ///< Whose it is.
     typename Game::Payload what{};  ///< The action, or the event that triggered it.
-    std::vector<Option> targets{};
+    std::vector<Option> targets{};  ///< What it targets.
     RIFFLE_FIELDS(SeenItem, origin, what, targets);
 };
 
 /// A field's value in words, and as a number if it is an integer, a bool or an enumerator.
-struct Shown {
+struct FieldValue {
     std::string text{};
-    std::optional<std::int64_t> number{};
-    RIFFLE_FIELDS(Shown, text, number);
+    std::optional<std::int64_t> number{};  ///< The value, if it is one.
+    RIFFLE_FIELDS(FieldValue, text, number);
 };
 
 /// One of a card's marks, or of the game's own fields, has a new value.
-struct Change {
+struct FieldChange {
     CardID card{};        ///< Whose mark; none for a field of the game.
     PlayerID player{};    ///< Whose seat, inside a `PerPlayer`.
     std::string field{};  ///< Its name, with dots for fields of fields.
-    Shown before{};
-    Shown after{};
-    RIFFLE_FIELDS(Change, card, player, field, before, after);
+    FieldValue before{};  ///< The old value.
+    FieldValue after{};   ///< The new one.
+    RIFFLE_FIELDS(FieldChange, card, player, field, before, after);
 };
 
 /// Something that a viewer saw happen: a `notice` or a `change`.
 template <class Game>
 struct SeenEvent {
     Origin cause{};  ///< The running effect; with no player, the report's move or the rules that follow it.
-    typename Game::Notice notice{};
+    typename Game::Notice notice{};        ///< An event or a notice; empty for a change.
     std::optional<SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
-    std::optional<Change> change{};
+    std::optional<FieldChange> change{};   ///< A changed field, if it is that.
     RIFFLE_FIELDS(SeenEvent, cause, notice, item, change);
 };
 
@@ -65,12 +65,12 @@ struct SeenEvent {
 /// `cards`.
 template <class Game>
 struct Report {
-    std::uint32_t decision = 0;     ///< At which the move was made.
-    PlayerID player{};              ///< Who moved, or conceded.
-    OneOf<ActionsOf<Game>> move{};  ///< Empty for a secret move and for a concession.
-    std::vector<SeenEvent<Game>> events{};
-    std::vector<SeenCard> cards{};
-    RIFFLE_FIELDS(Report, decision, player, move, events, cards);
+    std::uint32_t decision = 0;             ///< At which the move was made.
+    PlayerID player{};                      ///< Who moved, or conceded.
+    ActionOf<Game> action{};                ///< Empty for a secret move and for a concession.
+    std::vector<SeenEvent<Game>> events{};  ///< In order.
+    std::vector<SeenCard> cards{};          ///< What the ids in this report stand for.
+    RIFFLE_FIELDS(Report, decision, player, action, events, cards);
 
     /// The card that an id in this report stands for.
     const SeenCard& card(CardID id) const {

@@ -14,20 +14,21 @@
 
 namespace riffle {
 
-/// The event stream of one match: a `Report` of each move for each viewer who listens.
+/// The event stream of one match: a `Report` of each move for each viewer who subscribes.
 template <class Game>
 class Reporter {
 public:
     /// From now on, keeps reports for a player or the `spectator`.
-    void listen(PlayerID viewer) {
-        if (find(viewer) == listeners_.end()) listeners_.push_back({viewer, {}});
+    void subscribe(PlayerID viewer) {
+        if (find(viewer) == subscribers_.end()) subscribers_.push_back({viewer, {}});
     }
 
     /// Hands over a viewer's reports since the last call, oldest first.
-    std::vector<Report<Game>> take(PlayerID viewer) {
-        const auto listener = find(viewer);
-        expects(listener != listeners_.end(), "nothing is reported to this viewer. Call listen first.");
-        return std::exchange(listener->reports, {});
+    std::vector<Report<Game>> take_reports(PlayerID viewer) {
+        const auto subscriber = find(viewer);
+        expects(subscriber != subscribers_.end(),
+                "nothing is reported to this viewer. Call subscribe first.");
+        return std::exchange(subscriber->reports, {});
     }
 
     /// Applies a move and reports it, unless it is refused.
@@ -46,7 +47,7 @@ public:
         const Game& game = match.game();
         const std::pair moment{game.players.turn(), game.phase};
         if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
-        const Verdict<> verdict = listeners_.empty()
+        const Verdict<> verdict = subscribers_.empty()
                                       ? make()
                                       : witness_move(game, move, make, decision.value_or(match.decisions()));
         if (game.stack.idle()) in_secret_ = in_secret_ & match.deciders();
@@ -55,21 +56,21 @@ public:
     }
 
 private:
-    struct Listener {
+    struct Subscriber {
         PlayerID viewer;
         std::vector<Report<Game>> reports;
     };
 
     auto find(PlayerID viewer) {
-        return std::find_if(listeners_.begin(), listeners_.end(),
-                            [&](const Listener& listener) { return listener.viewer == viewer; });
+        return std::find_if(subscribers_.begin(), subscribers_.end(),
+                            [&](const Subscriber& subscriber) { return subscriber.viewer == viewer; });
     }
 
     Verdict<> witness_move(const Game& game, const Move<Game>& move, FunctionRef<Verdict<>()> make,
                            std::uint32_t decision) {
         std::vector<detail::Witness<Game>> witnesses;
-        for (const Listener& listener : listeners_)
-            witnesses.emplace_back(game, listener.viewer, move, is_secret(move), decision);
+        for (const Subscriber& subscriber : subscribers_)
+            witnesses.emplace_back(game, subscriber.viewer, move, is_secret(move), decision);
 
         Game before = game;
         const auto catch_up = [&](const Game&) {
@@ -89,8 +90,8 @@ private:
         const Verdict<> verdict = make();
         if (!verdict) return verdict;
         catch_up(game);
-        for (std::size_t i = 0; i < listeners_.size(); ++i)
-            listeners_[i].reports.push_back(witnesses[i].finish());
+        for (std::size_t i = 0; i < subscribers_.size(); ++i)
+            subscribers_[i].reports.push_back(witnesses[i].finish());
         return verdict;
     }
 
@@ -102,7 +103,7 @@ private:
         return secret;
     }
 
-    std::vector<Listener> listeners_;
+    std::vector<Subscriber> subscribers_;
     PlayerSet in_secret_;  // Who is still making a choice that began together with another's.
 };
 

@@ -17,7 +17,7 @@ constexpr bool sees(PlayerID viewer, PlayerSet known_to) {
 /// All others get a default-made value.
 template <class T>
 struct Secret {
-    T value{};
+    T value{};             ///< What is hidden.
     PlayerSet known_to{};  ///< By default, nobody.
     RIFFLE_FIELDS(Secret, value, known_to);
 

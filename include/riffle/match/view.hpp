@@ -14,29 +14,17 @@
 
 namespace riffle {
 
-/// The question that a viewer must answer. Its options are their `Choose` moves.
-struct Question {
-    std::string text;  ///< The question in words, which is also its key for translations.
-    CardID source{};   ///< The card that asks, if one does and the viewer can point to it.
-    AbilityID ability{};
-    int least = 1;
-    int most = 1;
-    int picked = 0;
-    std::vector<std::string> labels{};  ///< For each move that chooses a number, what it stands for.
-    RIFFLE_FIELDS(Question, text, source, ability, least, most, picked, labels);
-};
-
 /// All that one player or a spectator may know, as a value that can be sent to an untrusted client.
 template <class Game>
 struct View {
-    PlayerID viewer{};
-    std::uint32_t decision = 0;
-    PlayerSet deciders{};
+    PlayerID viewer{};           ///< A player, or the `spectator`.
+    std::uint32_t decision = 0;  ///< What a `ClientMove` answers.
+    PlayerSet deciders{};        ///< Who may move now.
     /// The game, for reading. An unknown card has no `definition`, and a card that the viewer cannot follow
     /// has no `generation`. Card ids hold for this view only; a generation names an object across views.
     Game game{};
-    std::vector<Move<Game>> moves{};  ///< The viewer's legal moves, in this view's ids.
-    std::optional<Question> question{};
+    std::vector<Move<Game>> moves{};     ///< The viewer's legal moves, in this view's ids.
+    std::optional<Question> question{};  ///< What the viewer must answer first.
     RIFFLE_FIELDS(View, viewer, decision, deciders, game, moves, question);
 
     /// Whether the viewer knows which card this is.
@@ -46,7 +34,7 @@ struct View {
 
     /// For `json::decode`: what is wrong with a view that was received, if anything is.
     std::string why_invalid() const {
-        if (game.catalog_link.value == nullptr) return "a view is decoded with its game's catalog";
+        if (game.riffle_catalog.value == nullptr) return "a view is decoded with its game's catalog";
         return riffle::misplaced_card(game).value_or("");
     }
     /// For `json::decode`: rebuilds what is not sent.
@@ -91,16 +79,7 @@ private:
     void describe_decision() {
         const auto add = [&](const auto& action) { view.moves.push_back({view.viewer, action}); };
         Referee<Game>::for_each_legal(view.game, view.viewer, add);
-        const std::optional<Prompt> open = riffle::prompt(view.game);
-        if (!open) return;
-        view.question = {std::string{open->text}, open->source.card, open->ability,
-                         open->bounds.least,      open->bounds.most, open->picked};
-        for (const Move<Game>& move : view.moves) {
-            const auto number =
-                move.action.template get_if<Choose>().value_or(Choose{}).option.template get_if<int>();
-            view.question->labels.push_back(number ? riffle::option_label(view.game, *number)
-                                                   : std::string{});
-        }
+        view.question = riffle::open_question(view.game);
     }
 
     CardID asking_card() const {

@@ -28,10 +28,13 @@ RIFFLE_ENUM(AbilityKind, activated, procedure, triggered, replacement, continuou
 /// Whom a listening ability is about: anything, its own card, or the card that its own is attached to.
 RIFFLE_ENUM(Reach, anything, itself, host);
 
+template <class Game>
+struct Ability;
+
 /// How many options a question needs, and allows.
 struct Bounds {
-    int least = 1;
-    int most = 1;
+    int least = 1;  ///< How many it needs.
+    int most = 1;   ///< How many it allows.
 };
 
 namespace detail {
@@ -55,7 +58,7 @@ bool all_hold(const std::vector<Test<Game>>& tests, const Situation<Game>& situa
 template <class Game>
 struct Enquiry {
     std::string prompt;
-    Slot slot;
+    MemorySlot slot;
     bool adds = false;  // Keeps what the slot already holds.
     bool targets = false;
     const void* data = nullptr;
@@ -89,47 +92,54 @@ struct Influence {
 inline constexpr std::uint32_t every_place = UINT32_MAX;
 inline constexpr std::size_t most_uses = 16;
 
-}  // namespace detail
-
-/// An ability, compiled once into rows of function pointers and shared by every game of a catalog.
+// The form in which the engine runs an ability.
 template <class Game>
-struct Ability {
-    AbilityKind kind = AbilityKind::activated;
+struct Compiled {
     Reach reach = Reach::anything;
-    std::uint8_t use = 0;         ///< Which of the game's kinds of activated ability it is.
-    bool at_once = false;         ///< It takes effect without going on the stack.
-    bool once_per_batch = false;  ///< Events that happen together trigger it once.
+    bool once_per_batch = false;
     bool has_targets = false;
-    bool asks_first = false;    ///< Its announcement has questions.
-    bool unrestricted = false;  ///< It can be activated anywhere, in any phase, with nothing to announce.
-    AbilityID id{};
-    DefinitionID printed_on{};
-    const Ability* next_of_use = nullptr;  ///< Its card's next activated ability of the same kind.
-    detail::Test<Game>
-        sole_restriction{};     ///< The one test that activating it takes, if there is no more to it.
-    std::uint16_t channel = 0;  ///< What it listens to.
-    std::uint32_t places = detail::every_place;  ///< One bit for each zone that it works in.
-    std::uint64_t phases = UINT64_MAX;           ///< One bit for each phase that it works in.
-    std::optional<Duration> once;                ///< How long each use bars the next.
-    typename Game::AbilityFacts facts{};         ///< The game's own data, such as a cost.
-    std::vector<detail::Test<Game>> hears;       ///< Checked as an event happens.
-    std::vector<detail::Test<Game>> conditions;  ///< Checked then, and again on resolution.
-    detail::Test<Game> lasts_while{};
-    std::array<std::vector<detail::Row<Game>>, 4> stages;
-    std::vector<detail::Influence<Game>> influences;
-    std::string key;  ///< The stable id that saves use.
-    std::string name;
-    std::string text;  ///< What it does, for people.
+    bool asks_first = false;    // Its announcement has questions.
+    bool unrestricted = false;  // It can be activated anywhere, in any phase, with nothing to announce.
+    std::uint16_t channel = 0;  // What it listens to.
+    std::uint32_t places = every_place;          // One bit for each zone that it works in.
+    std::uint64_t phases = UINT64_MAX;           // One bit for each phase that it works in.
+    const Ability<Game>* next_of_use = nullptr;  // Its card's next activated ability of the same kind.
+    Test<Game> sole_restriction{};  // The one test that activating it takes, if there is no more to it.
+    std::optional<Duration> once;   // How long each use bars the next.
 
-    const auto& rows(Stage stage) const { return stages[static_cast<std::size_t>(stage)]; }
+    std::vector<Test<Game>> hears;       // Checked as an event happens.
+    std::vector<Test<Game>> conditions;  // Checked then, and again on resolution.
+    Test<Game> lasts_while{};
+    std::array<std::vector<Row<Game>>, 4> stages;
+    std::vector<Influence<Game>> influences;
 
-    /// Whether it has conditions or an announcement.
-    bool guarded() const { return !conditions.empty() || !rows(Stage::announcing).empty(); }
-
+    const auto& rows(AbilityStage stage) const { return stages[static_cast<std::size_t>(stage)]; }
+    bool guarded() const { return !conditions.empty() || !rows(AbilityStage::announcing).empty(); }
     bool works_in(std::size_t phase) const { return ((phases >> phase) & 1U) != 0; }
 
     bool conditions_hold(const Situation<Game>& situation) const {
         return detail::all_hold(conditions, situation);
+    }
+};
+
+}  // namespace detail
+
+/// An ability, compiled once into rows of function pointers and shared by every game of a catalog.
+template <class Game>
+struct Ability : detail::Compiled<Game> {
+    AbilityID id{};             ///< Its number in the catalog.
+    DefinitionID printed_on{};  ///< Its card; none if it is granted, or one of the rules' own.
+    AbilityKind kind = AbilityKind::activated;  ///< How it comes into effect.
+    std::uint8_t use = 0;                       ///< Which of the game's kinds of activated ability it is.
+    bool at_once = false;                       ///< It takes effect without going on the stack.
+    typename Game::AbilityFacts facts{};        ///< The game's own data, such as a cost.
+    std::string key;                            ///< The stable id that saves use.
+    std::string name;                           ///< Its card's name, unless it is `named`.
+    std::string text;                           ///< What it does, for people.
+
+    /// Whether the requirement that `Assembler::next_requirement` named belongs to the modes picked so far.
+    bool requirement_applies(std::size_t requirement, const Situation<Game>& situation) const {
+        return !this->rows(AbilityStage::announcing).at(requirement).skipped(situation);
     }
 };
 
@@ -157,7 +167,7 @@ public:
     RIFFLE_DETAIL_COLD void seal() {
         for (const auto& ability : abilities_) {
             if (ability->places != every_place || ability->phases != UINT64_MAX) continue;
-            const auto& rows = ability->rows(Stage::announcing);
+            const auto& rows = ability->rows(AbilityStage::announcing);
             const std::size_t restrictions = ability->conditions.size() + rows.size();
             ability->unrestricted = restrictions == 0;
             if (restrictions == 1 && !ability->asks_first && (rows.empty() || !rows[0].applies))

@@ -13,8 +13,8 @@ namespace riffle {
 /// on the stack and runs its effect: `struct Cast : Activation { using Cost = All<CardIn<Hand>, Usable<>>;
 /// };`
 struct Activation {
-    CardID card;
-    AbilityID ability;
+    CardID card;        ///< The card.
+    AbilityID ability;  ///< One of its activated abilities.
     RIFFLE_FIELDS(Activation, card, ability);
 };
 
@@ -61,10 +61,10 @@ struct Usable {
         template <class Game>
         static auto candidates(const Game& game, PlayerID player, CardID card) {
             return [&game, player, card](auto&& visitor) {
-                const Ability<Game>* first = game.definition(card).filing.activated[use];
+                const Ability<Game>* first = game.definition(card).riffle_filing.activated[use];
                 if (first != nullptr && printed_passes(game, player, card, *first)) visitor(first->id);
                 // Most cards have one at most, and a loop here would cost every card its registers.
-                if ((first != nullptr && first->next_of_use != nullptr) || game.may_grant_activated())
+                if ((first != nullptr && first->next_of_use != nullptr) || game.riffle_may_grant_activated())
                     [[unlikely]]
                     for (AbilityID id = first != nullptr ? first->id : AbilityID{};
                          (id = next_passing(game, player, card, id));)
@@ -116,7 +116,7 @@ private:
     template <class Game>
     RIFFLE_DETAIL_NOINLINE static const Refusal* obstacle(const Game& game, PlayerID player, CardID card,
                                                           const Ability<Game>& ability) {
-        if (ability.use != use || !game.can_activate(card, ability.id))
+        if (ability.use != use || !game.riffle_can_activate(card, ability.id))
             return &detail::refusal<NoSuchAbility>;
         if (game.barred(card, ability.id)) return &detail::refusal<AbilityBarred>;
         if (!ability.works_in(game.phase.index())) return &detail::refusal<WrongPhase>;
@@ -126,7 +126,7 @@ private:
         const Situation<Game> situation{game, scratch};
         if (!ability.conditions_hold(situation)) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);
-        for (const auto& row : ability.rows(Stage::announcing))
+        for (const auto& row : ability.rows(AbilityStage::announcing))
             if (!row.skipped(situation) && !row.requirement(situation)) return row.reason;
         return nullptr;
     }

@@ -54,7 +54,7 @@ struct EveryonePassed {
 
 /// Picks one option of the open question.
 struct Choose {
-    Option option;
+    Option option;  ///< The pick.
     RIFFLE_FIELDS(Choose, option);
 
     using Filter = IsOffered;

@@ -21,7 +21,7 @@ class Assembler;
 /// Something that writes part of an ability: a function of an `Assembler`. Make one with `Clause{lambda}`.
 template <class Function>
 struct Clause {
-    Function assemble;
+    Function assemble;  ///< Called once, as the card is built.
 };
 template <class Function>
 Clause(Function) -> Clause<Function>;
@@ -35,18 +35,19 @@ concept Step = requires(const S& step, Assembler<Game>& assembler) { step.assemb
 template <class G>
 class Assembler {
 public:
-    using Game = G;
+    using Game = G;  ///< The game's type.
     /// A place in the rows to jump from or to.
     using Label = std::uint16_t;
 
-    const AbilityID id;
-    Ability<Game>& ability;
+    const AbilityID id;      ///< The ability's id.
+    Ability<Game>& ability;  ///< The ability so far.
 
     RIFFLE_DETAIL_COLD Assembler(detail::AbilityStore<Game>& store, const std::string& key)
         : Assembler{store, store.add()} {
         ability.key = key;
     }
 
+    /// Adds a step or a clause.
     template <class S>
     void add(const S& step) {
         static_assert(Step<S, Game>, "riffle: this is not a step. Write a lambda that takes "
@@ -57,13 +58,15 @@ public:
 
     /// Adds steps to another stage of the ability.
     template <class S>
-    void add_to(Stage stage, const S& step) {
-        const Stage outer = std::exchange(stage_, stage);
+    void add_to(AbilityStage stage, const S& step) {
+        const AbilityStage outer = std::exchange(stage_, stage);
         add(step);
         stage_ = outer;
     }
 
-    Stage stage() const { return stage_; }
+    /// The stage that steps now go to.
+    AbilityStage stage() const { return stage_; }
+    /// The label of the next row.
     Label here() const { return static_cast<Label>(ability.rows(stage_).size()); }
 
     /// Adds a row that jumps unless `condition(context)` holds. `land` says where to.
@@ -84,31 +87,38 @@ public:
     void land(Label from) { rows(stage_)[from].jump = here(); }
 
     /// A slot that no other step of this ability uses.
-    Slot new_slot() {
+    MemorySlot new_slot() {
         expects(next_slot_ < UINT8_MAX, "{} has too many loops and choices", ability.key);
-        return Slot{next_slot_++};
+        return MemorySlot{next_slot_++};
     }
 
     /// Adds a question: to the announcement if it targets or is part of a cost, otherwise in place.
-    RIFFLE_DETAIL_COLD void ask(const detail::Enquiry<Game>& question) {
+    RIFFLE_DETAIL_COLD void riffle_ask(const detail::Enquiry<Game>& question) {
         ability.has_targets = ability.has_targets || question.targets;
-        const Stage stage = question.targets || stage_ == Stage::paying ? Stage::announcing : stage_;
-        ability.asks_first = ability.asks_first || stage == Stage::announcing;
+        const AbilityStage stage =
+            question.targets || stage_ == AbilityStage::paying ? AbilityStage::announcing : stage_;
+        ability.asks_first = ability.asks_first || stage == AbilityStage::announcing;
         rows(stage).push_back({.question = keep(question)});
     }
+
+    /// The number that the next `require` gets, for `Ability::requirement_applies`.
+    std::size_t next_requirement() const { return ability.rows(AbilityStage::announcing).size(); }
 
     /// Adds something that must hold for the ability to be announced.
     template <class Condition>
     void require(const Condition& condition, const Refusal& reason) {
-        rows(Stage::announcing).push_back({.requirement = test(condition), .reason = keep(reason)});
+        rows(AbilityStage::announcing)
+            .push_back({.requirement = riffle_test(condition), .reason = keep(reason)});
     }
 
     /// Adds a condition for hearing an event.
-    RIFFLE_DETAIL_COLD void hear_if(detail::Test<Game> condition) { ability.hears.push_back(condition); }
+    RIFFLE_DETAIL_COLD void riffle_hear_if(detail::Test<Game> condition) {
+        ability.hears.push_back(condition);
+    }
 
     /// Compiles a condition.
     template <class Condition>
-    detail::Test<Game> test(const Condition& condition) {
+    detail::Test<Game> riffle_test(const Condition& condition) {
         static_assert(std::predicate<const Condition&, const Situation<Game>&>,
                       "riffle: a condition takes (const riffle::Situation<Game>&) and returns bool.");
         return {&holds<Condition>, keep(condition)};
@@ -151,7 +161,7 @@ private:
         return inner;
     }
 
-    auto& rows(Stage stage) { return ability.stages[static_cast<std::size_t>(stage)]; }
+    auto& rows(AbilityStage stage) { return ability.stages[static_cast<std::size_t>(stage)]; }
 
     RIFFLE_DETAIL_COLD Label add_row(const detail::Row<Game>& row) {
         const Label label = here();
@@ -161,8 +171,8 @@ private:
     }
 
     detail::AbilityStore<Game>* store_;
-    Stage stage_ = Stage::resolving;
-    std::uint8_t next_slot_ = Slot::first_internal;
+    AbilityStage stage_ = AbilityStage::resolving;
+    std::uint8_t next_slot_ = MemorySlot::first_internal;
     int nested_ = 0;
 };
 
@@ -188,6 +198,7 @@ public:
 
     bool empty() const { return parts_.empty(); }
 
+    /// Adds its steps to an ability.
     void assemble(Assembler<Game>& assembler) const {
         for (const auto& part : parts_) part(assembler);
     }

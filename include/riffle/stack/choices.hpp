@@ -16,7 +16,7 @@ namespace detail {
 
 struct Asked {
     std::string_view prompt;
-    Slot slot = chosen_slot;
+    MemorySlot slot = chosen_slot;
     bool adds = false;
     bool targets = false;
     std::string (*label)(int, const void*) = nullptr;
@@ -57,7 +57,7 @@ public:
     }
 
     /// Remembers the answers in another slot.
-    constexpr Choice into(Slot slot) const {
+    constexpr Choice into(MemorySlot slot) const {
         Choice changed = *this;
         changed.asked_.slot = slot;
         return changed;
@@ -80,7 +80,7 @@ public:
     template <class Game>
     void assemble(Assembler<Game>& assembler) const {
         using Asking = const Situation<Game>&;
-        assembler.ask({
+        assembler.riffle_ask({
             .prompt = std::string{asked_.prompt},
             .slot = asked_.slot,
             .adds = asked_.adds,
@@ -153,7 +153,7 @@ constexpr auto target(Selects auto options) {
 /// The selected player says whether the steps are taken.
 constexpr auto may(Selects auto who, std::string_view prompt, auto... parts) {
     return Clause{[=](auto& assembler) {
-        const Slot answer = assembler.new_slot();
+        const MemorySlot answer = assembler.new_slot();
         assembler.add(choose(detail::yes_or_no).by(who).into(answer).asking(prompt));
         const auto agreed = [answer](auto& context) {
             const bool yes = context.item.memory.contains(answer, true);

@@ -31,9 +31,13 @@ inline auto says(const std::string& text) {
     return Clause{[=](auto& assembler) { assembler.ability.text = text; }};
 }
 
-/// Gives an ability the game's own `AbilityFacts`.
+/// Sets the game's own `AbilityFacts` of an ability: to a value, or through `facts(AbilityFacts&)`.
 constexpr auto with_facts(auto facts) {
-    return Clause{[=](auto& assembler) { assembler.ability.facts = facts; }};
+    return Clause{[=]<class Game>(Assembler<Game>& assembler) {
+        if constexpr (std::invocable<const decltype(facts)&, typename Game::AbilityFacts&>)
+            facts(assembler.ability.facts);
+        else assembler.ability.facts = facts;
+    }};
 }
 
 /// Says which of the game's kinds of activated ability this is, for `Usable<Use>` to find.
@@ -50,7 +54,7 @@ constexpr auto used_as(Use use) {
 /// A cost. Its choices are made while the ability is announced, and can be cancelled. Its other steps are
 /// taken together afterwards, so it is paid whole or not at all.
 constexpr auto cost(auto... parts) {
-    return Clause{[=](auto& assembler) { assembler.add_to(Stage::paying, steps(parts...)); }};
+    return Clause{[=](auto& assembler) { assembler.add_to(AbilityStage::paying, steps(parts...)); }};
 }
 
 /// The ability can be announced only if a condition holds, given the choices written before this.
@@ -62,12 +66,12 @@ constexpr auto require(auto condition, Why reason = {}) {
 /// A condition that is checked as the ability triggers or is used, and again as it resolves.
 constexpr auto only_if(auto condition) {
     return Clause{
-        [=](auto& assembler) { assembler.ability.conditions.push_back(assembler.test(condition)); }};
+        [=](auto& assembler) { assembler.ability.conditions.push_back(assembler.riffle_test(condition)); }};
 }
 
 /// Steps that are taken last, whether the ability resolves, fizzles or is countered.
 constexpr auto afterwards(auto... parts) {
-    return Clause{[=](auto& assembler) { assembler.add_to(Stage::finishing, steps(parts...)); }};
+    return Clause{[=](auto& assembler) { assembler.add_to(AbilityStage::finishing, steps(parts...)); }};
 }
 
 /// The ability works only in these phases.

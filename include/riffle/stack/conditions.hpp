@@ -8,7 +8,7 @@ namespace riffle {
 /// A function of a situation that returns `bool`, and combines with `&&`, `||` and `!`.
 template <class Function>
 struct Condition {
-    Function holds;
+    Function holds;  ///< The function.
 
     template <class Game>
     bool operator()(const Situation<Game>& situation) const {
@@ -59,6 +59,25 @@ constexpr auto any(Selects auto selector) {
 /// Holds if one value is at least another.
 constexpr auto at_least(auto value, auto least) {
     return Condition{[=](const auto& situation) { return situation.value(value) >= situation.value(least); }};
+}
+
+/// A value: the sum of two values.
+constexpr auto plus(auto first, auto second) {
+    return [=](const auto& situation) { return situation.value(first) + situation.value(second); };
+}
+
+/// A value: the first less the second.
+constexpr auto minus(auto first, auto second) {
+    return [=](const auto& situation) { return situation.value(first) - situation.value(second); };
+}
+
+/// A value: the lesser of two values.
+constexpr auto capped(auto value, auto most) {
+    return [=](const auto& situation) {
+        const auto found = situation.value(value);
+        const auto limit = situation.value(most);
+        return limit < found ? limit : found;
+    };
 }
 
 /// A value: the product of two values.

@@ -18,7 +18,7 @@ void each_of(const Selector& selector, const Situation& situation, Visitor&& vis
 }
 
 template <class Game>
-Remembered to_remember(const Game& game, Slot slot, Option option) {
+Remembered to_remember(const Game& game, MemorySlot slot, Option option) {
     const auto card = option.get_if<CardID>();
     return {card ? game.ref(*card).generation : Timestamp{}, option, slot};
 }
@@ -28,10 +28,10 @@ Remembered to_remember(const Game& game, Slot slot, Option option) {
 /// What a condition, a value or a selector may read: the game, and the ability that is asking.
 template <class G>
 struct Situation {
-    using Game = G;
+    using Game = G;  ///< The game's type.
 
-    const Game& game;
-    const typename Game::Item& item;
+    const Game& game;                 ///< The game.
+    const typename Game::Item& item;  ///< The ability in flight, with its event and its memory.
 
     /// The ability's controller.
     PlayerID you() const { return item.controller; }
@@ -84,14 +84,14 @@ struct Situation {
 /// What a step works with: a `Situation` whose game and locals it may change.
 template <class G>
 struct Context : Situation<G> {
-    G& game;
-    typename G::Item& item;
+    G& game;                 ///< The game, to change.
+    typename G::Item& item;  ///< The running ability.
 
     Context(G& played, typename G::Item& running)
         : Situation<G>{played, running}, game{played}, item{running} {}
 
     /// Adds to what a slot remembers.
-    void remember(Slot slot, Option option) {
+    void remember(MemorySlot slot, Option option) {
         item.memory.entries.push_back(detail::to_remember(game, slot, option));
     }
 

@@ -14,7 +14,7 @@ namespace riffle {
 template <class Steps>
 struct Mode {
     std::string_view text;
-    Steps steps;
+    Steps steps;  ///< What it does.
 };
 
 namespace detail {
@@ -46,7 +46,7 @@ public:
         };
         const AbilityKind kind = assembler.ability.kind;
         const bool announced = kind == AbilityKind::activated || kind == AbilityKind::triggered;
-        in(announced ? Stage::announcing : assembler.stage(), [&] { assembler.ask(question); });
+        in(announced ? AbilityStage::announcing : assembler.stage(), [&] { assembler.riffle_ask(question); });
     }
 
     // A mode may add rows to every stage, and each must be skipped unless it was picked.
@@ -55,9 +55,9 @@ public:
         const auto picked = [slot = slot_, number = count_++](const Situation<Game>& situation) {
             return situation.item.memory.contains(slot, number);
         };
-        constexpr std::array stages{Stage::paying, Stage::resolving, Stage::finishing};
+        constexpr std::array stages{AbilityStage::paying, AbilityStage::resolving, AbilityStage::finishing};
         std::array<typename Assembler<Game>::Label, stages.size()> skips{};
-        auto& announcing = assembler_.ability.stages[static_cast<std::size_t>(Stage::announcing)];
+        auto& announcing = assembler_.ability.stages[static_cast<std::size_t>(AbilityStage::announcing)];
         const std::size_t first = announcing.size();
 
         for (std::size_t i = 0; i < stages.size(); ++i)
@@ -67,19 +67,19 @@ public:
 
         for (std::size_t i = first; i < announcing.size(); ++i) {
             Test<Game>& applies = announcing[i].applies;
-            applies = assembler_.test([picked, inner = applies](const Situation<Game>& situation) {
+            applies = assembler_.riffle_test([picked, inner = applies](const Situation<Game>& situation) {
                 return picked(situation) && (!inner || inner(situation));
             });
         }
     }
 
 private:
-    void in(Stage stage, auto&& write) {
+    void in(AbilityStage stage, auto&& write) {
         assembler_.add_to(stage, Clause{[&](Assembler<Game>&) { write(); }});
     }
 
     Assembler<Game>& assembler_;
-    Slot slot_;
+    MemorySlot slot_;
     int count_ = 0;
 };
 

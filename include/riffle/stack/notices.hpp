@@ -7,26 +7,26 @@ namespace riffle {
 
 /// A notice: an item has gone on the stack.
 struct Stacked {
-    ItemID item;
+    ItemID item;  ///< Which.
     RIFFLE_FIELDS(Stacked, item);
 };
 
 /// A notice: the innermost running item has begun to resolve.
 struct Resolving {
-    ItemID item;
+    ItemID item;  ///< Which.
     RIFFLE_FIELDS(Resolving, item);
 };
 
 /// A notice and a resolution: the innermost running item does nothing, since its filter, its condition or
 /// all of its targets no longer hold.
 struct Fizzled {
-    ItemID item{};
+    ItemID item{};  ///< Which.
     RIFFLE_FIELDS(Fizzled, item);
 };
 
 /// A notice: an item is about to leave the stack unresolved.
 struct Cancelled {
-    ItemID item;
+    ItemID item;  ///< Which.
     RIFFLE_FIELDS(Cancelled, item);
 };
 

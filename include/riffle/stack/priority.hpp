@@ -37,23 +37,23 @@ Settled<State, Inciting> settle(State state) {
 /// A step of the stack after which it can go straight on.
 template <class Game>
 struct Next {
-    Resolved<Game> resolved;
+    Resolved<Game> resolved;  ///< What the step did.
 };
 
 /// A step of the stack after which a player must answer a question, or respond or pass.
 template <class Game>
 struct Halt {
-    Resolved<Game> resolved;
-    PlayerID player;
-    bool question;
+    Resolved<Game> resolved;  ///< What the step did.
+    PlayerID player;          ///< Who must decide.
+    bool question;            ///< They must answer, rather than respond or pass.
 };
 
 /// The last step of a stack. It takes the state from the spent handle; waiting triggers may have begun a new
 /// stack.
 template <class State>
 struct Complete {
-    Resolved<detail::GameOf<State>> resolved;
-    Settled<State> then;
+    Resolved<detail::GameOf<State>> resolved;  ///< What the step did.
+    Settled<State> then;                       ///< The state.
 };
 
 namespace detail {
@@ -93,7 +93,7 @@ void begin_stacking(Game& game, PlayerID player, const Action& action) {
         source = game.ref(action.card);
         id = action.ability;
         const auto& ability = game.ability(id);
-        announces = ability.asks_first || ability.at_once || !ability.rows(Stage::paying).empty();
+        announces = ability.asks_first || ability.at_once || !ability.rows(AbilityStage::paying).empty();
         if (!announces && ability.once) game.bar(source, id, *ability.once);
     }
     if (!announces) detail::commit(game, player, action);
@@ -103,7 +103,7 @@ void begin_stacking(Game& game, PlayerID player, const Action& action) {
     item.controller = player;
     item.what = action;
     if (!announces) {
-        item.stage = Stage::resolving;
+        item.stage = AbilityStage::resolving;
         detail::pushed(game, item);
     }
     Loop<Game>::settle(game);
@@ -115,10 +115,11 @@ void begin_stacking(Game& game, PlayerID player, const Action& action) {
 template <class State>
 class Priority {
 public:
-    using Game = detail::GameOf<State>;
+    using Game = detail::GameOf<State>;  ///< The game's type.
 
     explicit Priority(State state) : state_{std::move(state)} {}
 
+    /// The game.
     Game& state() { return detail::game_of(state_); }
     const Game& state() const { return detail::game_of(state_); }
 
@@ -146,13 +147,14 @@ private:
 template <class State, class IncitingAction>
 class PriorityStack {
 public:
-    using Game = detail::GameOf<State>;
-    using Inciting = IncitingAction;
+    using Game = detail::GameOf<State>;  ///< The game's type.
+    using Inciting = IncitingAction;     ///< What began the stack.
     /// What one step of resolving gives.
     using Progress = std::variant<Next<Game>, Halt<Game>, Complete<State>>;
 
     explicit PriorityStack(State state) : state_{std::move(state)} {}
 
+    /// The game.
     Game& state() { return detail::game_of(state_); }
     const Game& state() const { return detail::game_of(state_); }
 

@@ -13,8 +13,8 @@ namespace riffle {
 /// What became of the item that a step of the stack resolved.
 template <class Game>
 struct Resolved {
-    ItemID item{};  ///< None if the step only went on with what was running.
-    bool fizzled = false;
+    ItemID item{};                             ///< None if the step only went on with what was running.
+    bool fizzled = false;                      ///< It did nothing.
     typename Game::CustomResolution custom{};  ///< The extra resolution type that it gave, if any.
 };
 

@@ -18,7 +18,7 @@ concept Selects = requires { typename S::RiffleSelector; };
 template <class Function>
 struct Selector {
     using RiffleSelector = void;
-    Function each;
+    Function each;  ///< Called as `each(situation, visitor)`.
 
     /// Keeps what passes `predicate`, which takes the situation or the game, then a `CardID`, a `PlayerID`
     /// or the like. Things of other types all stay.
@@ -46,9 +46,18 @@ bool selects(const Selector& selector, const Situation& situation, T wanted) {
     return found;
 }
 
+template <class Predicate, class Situation, class Thing>
+concept Judges = std::invocable<const Predicate&, const Situation&, Thing&> ||
+                 std::invocable<const Predicate&, const typename Situation::Game&, Thing&>;
+
+template <class Predicate, class Situation, class... Things>
+constexpr bool judges_any(TypeList<Things...> /*things*/) {
+    return (Judges<Predicate, Situation, Things> || ...);
+}
+
 // What is still there of what a slot remembers.
 struct Recall {
-    Slot slot;
+    MemorySlot slot;
 
     template <class Game>
     void operator()(const Situation<Game>& situation, auto&& visitor) const {
@@ -82,6 +91,11 @@ constexpr auto Selector<Function>::where(Predicate predicate) const {
             } else if constexpr (requires { predicate(situation.game, found); }) {
                 if (predicate(situation.game, found)) visitor(found);
             } else {
+                static_assert(
+                    detail::judges_any<Predicate, std::remove_cvref_t<decltype(situation)>>(
+                        Option::Alternatives{}),
+                    "riffle: `where` takes a function of the situation or the game, then a CardID, a "
+                    "PlayerID or the like, such as is<Filters...>.");
                 visitor(found);
             }
         });
@@ -106,8 +120,8 @@ constexpr auto operator+(A first, B second) {
 
 /// A slot of an effect's memory, as a selector. Cards that have moved since are left out.
 struct Local : Selector<detail::Recall> {
-    constexpr explicit Local(Slot slot) : Selector{detail::Recall{slot}} {}
-    constexpr operator Slot() const { return each.slot; }
+    constexpr explicit Local(MemorySlot slot) : Selector{detail::Recall{slot}} {}
+    constexpr operator MemorySlot() const { return each.slot; }
 };
 
 namespace effects {

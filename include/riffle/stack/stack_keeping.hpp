@@ -30,7 +30,7 @@ public:
         ++game().stack.fresh;
         if (source) item.source = game().ref(source);
         item.ability = ability;
-        item.stage = Stage::resolving;
+        item.stage = AbilityStage::resolving;
         item.controller = player;
         return item;
     }

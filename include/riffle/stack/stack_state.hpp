@@ -12,7 +12,7 @@
 namespace riffle {
 
 /// The part of its ability that an item is in. `replacing` offers proposed events to replacement effects.
-RIFFLE_ENUM(Stage, announcing, paying, resolving, finishing, replacing);
+RIFFLE_ENUM(AbilityStage, announcing, paying, resolving, finishing, replacing);
 
 /// An action or a triggered ability in flight: waiting, on the stack, or running. A paused effect is one of
 /// these.
@@ -20,28 +20,30 @@ template <class Payload, StoragePolicy Storage>
 struct alignas(8) StackItem {
     using RiffleInitialisesItself = void;
 
-    ItemID id{};
-    CardRef source{};
-    AbilityID ability{};
-    std::uint16_t step = 0;   ///< The next row of this stage.
-    std::uint16_t picks = 0;  ///< Answers given so far to that row's question.
-    Stage stage = Stage::announcing;
-    PlayerID controller{};
-    Payload what{};  ///< The action, or the event that triggered it.
-    Memory<Storage> memory{};
+    ItemID id{};                                    ///< None until it waits or is on the stack.
+    CardRef source{};                               ///< The ability's card, as it was.
+    AbilityID ability{};                            ///< None for an action that uses no ability.
+    std::uint16_t step = 0;                         ///< The next row of this stage.
+    std::uint16_t picks = 0;                        ///< Answers given so far to that row's question.
+    AbilityStage stage = AbilityStage::announcing;  ///< The part that runs next.
+    PlayerID controller{};                          ///< Whose item it is.
+    Payload what{};                                 ///< The action, or the event that triggered it.
+    Memory<Storage> memory{};                       ///< Its targets, choices and counts.
     RIFFLE_FIELDS(StackItem, id, source, ability, step, picks, stage, controller, what, memory);
 
-    void go_to(Stage next) {
+    void riffle_go_to(AbilityStage next) {
         stage = next;
         step = picks = 0;
     }
-    void next_step() {
+    void riffle_next_step() {
         ++step;
         picks = 0;
     }
 };
 
-/// Notices a loop of mandatory actions: it counts the steps since a player last chose anything.
+namespace detail {
+
+// Notices a loop of mandatory actions: it counts the steps since a player last chose anything.
 struct LoopWatch {
     std::uint64_t marked_hash = 0;
     std::uint32_t marked_depth = 0;
@@ -49,24 +51,26 @@ struct LoopWatch {
     RIFFLE_FIELDS(LoopWatch, marked_hash, marked_depth, steps);
 };
 
+}  // namespace detail
+
 /// Everything that is in flight in a game. Read it freely; change it through the game and its handles.
 template <class Payload, StoragePolicy Storage>
 struct Stack {
-    using Item = StackItem<Payload, Storage>;
-    static constexpr Capacity capacity = Storage::capacity;
+    using Item = StackItem<Payload, Storage>;                ///< One action or trigger.
+    static constexpr Capacity capacity = Storage::capacity;  ///< The storage's capacities.
 
     PlayerID holder{0};                                ///< Who has priority.
     PlayerID asked{};                                  ///< Who must answer a question first, if anyone.
     std::uint8_t passes = 0;                           ///< Players who have passed in a row.
     Which<typename Payload::Alternatives> inciting{};  ///< The action or event that began this stack.
     ItemID opened{};                                   ///< The first item of this stack.
-    ItemID next_id{0};
+    ItemID next_id{0};                                 ///< The id of the next item.
     std::uint32_t fresh = 0;    ///< Effects at the end of `running` that were begun by the last step.
     std::uint32_t claimed = 0;  ///< Events at the front of `proposed` that are being offered for replacement.
     std::uint32_t sorted = 0;   ///< Items at the front of `waiting` that are going on the stack together,
     std::uint32_t ordered = 0;  ///< those of them whose order is settled,
     std::uint32_t placed = 0;   ///< and those that have gone.
-    LoopWatch loop{};
+    detail::LoopWatch loop{};
     Vector<Storage, Item, capacity.stack> items{};                              ///< The stack, bottom first.
     Vector<Storage, Item, capacity.stack> waiting{};                            ///< Triggers not yet on it.
     typename Storage::template StableVector<Item, capacity.nesting> running{};  ///< Effects, innermost last.
@@ -89,8 +93,10 @@ struct Stack {
         return nullptr;
     }
 
+    /// An id that no item has had.
     ItemID new_id() { return ItemID{next_id.value++}; }
 
+    /// Gives a player priority, and forgets the passes.
     void give_priority(PlayerID player) {
         holder = player;
         passes = 0;

@@ -19,8 +19,8 @@ constexpr auto steps(auto... parts) {
 /// The step that `if_` makes.
 template <class Test, class Then>
 struct If {
-    Test test;
-    Then then;
+    Test test;  ///< The condition.
+    Then then;  ///< The steps.
 
     void assemble(auto& assembler) const {
         const auto skip = assembler.branch(test);
@@ -60,7 +60,7 @@ inline constexpr auto tails = []<class Game>(Context<Game>& context) { return !h
 inline constexpr Clause stop{[](auto& assembler) { assembler.jump(); }};
 
 /// Makes a slot hold a value, or what a selector selects now.
-constexpr auto set(Slot slot, auto what) {
+constexpr auto set(MemorySlot slot, auto what) {
     return [=]<class Game>(Context<Game>& context) {
         auto& memory = context.item.memory;
         if constexpr (Selects<decltype(what)>) {
@@ -98,7 +98,7 @@ constexpr auto repeat_while(auto test, auto... parts) {
 /// Takes steps a number of times, which is a value.
 constexpr auto repeat(auto rounds, auto... parts) {
     return Clause{[=](auto& assembler) {
-        const Slot left = assembler.new_slot();
+        const MemorySlot left = assembler.new_slot();
         assembler.add([=]<class Game>(Context<Game>& context) {
             context.item.memory.set_number(left, context.value(rounds));
         });
@@ -115,9 +115,9 @@ constexpr auto repeat(auto rounds, auto... parts) {
 }
 
 /// Takes steps for each thing that a selector selects at the start, with `current` selecting that thing.
-constexpr auto for_each_as(Slot current, Selects auto things, auto... parts) {
+constexpr auto for_each_as(MemorySlot current, Selects auto things, auto... parts) {
     return Clause{[=](auto& assembler) {
-        const Slot left = assembler.new_slot();
+        const MemorySlot left = assembler.new_slot();
         assembler.add([=]<class Game>(Context<Game>& context) {
             auto& entries = context.item.memory.entries;
             const auto before = static_cast<std::ptrdiff_t>(entries.size());

@@ -17,7 +17,7 @@ namespace riffle {
 template <class Querier>
 class StatCache {
 public:
-    using World = typename Querier::World;
+    using World = typename Querier::World;  ///< The world's type.
 
     StatCache() = default;
     /// A cache is no part of a game's value, so a copy starts empty and assignment changes nothing.

@@ -22,19 +22,21 @@ namespace riffle {
 template <class Querier, Stat S>
 class Collector {
 public:
-    using Asked = S;
-    using World = typename Querier::World;
-    using Subject = SubjectOf<Querier, S>;
-    using Value = typename S::Value;
-    using Qualifier = typename S::Qualifier;
+    using Asked = S;                          ///< The stat.
+    using World = typename Querier::World;    ///< The world's type.
+    using Subject = SubjectOf<Querier, S>;    ///< What the stat is of.
+    using Value = typename S::Value;          ///< The stat's `StatValue`.
+    using Qualifier = typename S::Qualifier;  ///< The stat's qualifier.
 
     Collector(const Collector&) = delete;
     Collector& operator=(const Collector&) = delete;
     ~Collector() = default;
 
+    /// The world.
     const World& world() const { return world_; }
     /// The entity, or the pair, that the stat is asked of.
     const Subject& subject() const { return subject_; }
+    /// What was asked for.
     const QueryOf<S>& query() const { return query_; }
 
     /// Whether modifiers with this qualifier count. Ask before reading other stats on their behalf.

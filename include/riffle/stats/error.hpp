@@ -20,8 +20,8 @@ RIFFLE_ENUM(StatFault, cycle, too_deep);
 
 /// A query that needs its own answer, or a chain of queries longer than `max_stat_depth`.
 struct StatError {
-    StatFault fault = StatFault::cycle;
-    std::vector<std::string> path;  ///< The queries, each read by the one before it.
+    StatFault fault = StatFault::cycle;  ///< What went wrong.
+    std::vector<std::string> path;       ///< The queries, each read by the one before it.
     RIFFLE_FIELDS(StatError, fault, path);
 };
 

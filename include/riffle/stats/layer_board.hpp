@@ -23,14 +23,15 @@ class LayerBoard {
 public:
     /// One entity and its traits.
     struct Row {
-        Entity entity;
-        Traits traits;
+        Entity entity;  ///< Whose traits.
+        Traits traits;  ///< After all layers.
     };
 
     std::size_t size() const { return rows_.size(); }
     const Row* begin() const { return rows_.begin(); }
     const Row* end() const { return rows_.end(); }
 
+    /// Whether an entity is on the board.
     bool contains(const Entity& entity) const { return find(entity) != size(); }
 
     /// The traits of an entity that is here.

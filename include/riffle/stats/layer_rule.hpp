@@ -21,25 +21,25 @@ template <class WorldType, std::regular EntityType, std::regular TraitsType, Nam
           std::semiregular DataType = int>
 class LayerRule {
 public:
-    using World = WorldType;
-    using Entity = EntityType;
-    using Traits = TraitsType;
-    using Layer = LayerType;
-    using Data = DataType;
+    using World = WorldType;    ///< The world's type.
+    using Entity = EntityType;  ///< What has traits.
+    using Traits = TraitsType;  ///< What effects change.
+    using Layer = LayerType;    ///< The enum of layers, in order.
+    using Data = DataType;      ///< What each use of the rule carries.
     class Context;
     class Effects;
 
-    using Condition = bool (*)(const Context&);
-    using Filter = bool (*)(const Context&, const Traits& target);
-    using Change = void (*)(const Context&, Traits& target);
+    using Condition = bool (*)(const Context&);                     ///< Whether a use is in force.
+    using Filter = bool (*)(const Context&, const Traits& target);  ///< Whether it covers an entity.
+    using Change = void (*)(const Context&, Traits& target);        ///< What it does in one layer.
 
     /// One use of a rule. Without a target it is for every entity that the rule's filter accepts.
     struct Effect {
-        const LayerRule* rule = nullptr;
-        Entity source{};
-        Timestamp timestamp{};
-        std::optional<Entity> target{};
-        Data data{};
+        const LayerRule* rule = nullptr;  ///< What it does.
+        Entity source{};                  ///< What it comes from.
+        Timestamp timestamp{};            ///< When it began.
+        std::optional<Entity> target{};   ///< The one entity that it is on, if it has one.
+        Data data{};                      ///< What this use carries.
     };
 
     /// `name` appears in explanations, and must outlive the rule.
@@ -82,6 +82,7 @@ public:
         return rule;
     }
 
+    /// Its name in explanations.
     constexpr std::string_view name() const { return name_; }
 
 private:
@@ -104,9 +105,13 @@ private:
 template <class W, std::regular E, std::regular T, NamedEnum L, std::semiregular D>
 class LayerRule<W, E, T, L, D>::Context {
 public:
+    /// The world.
     const World& world() const { return world_; }
+    /// What this use of the rule carries.
     const Data& data() const { return effect_.data; }
+    /// What the effect comes from.
     const Entity& source() const { return effect_.source; }
+    /// The source's traits, as built so far.
     const Traits& source_traits() const { return board_.begin()[source_].traits; }
     /// The entity being filtered or changed; in a condition, the source.
     const Entity& target() const { return board_.begin()[target_].entity; }

@@ -39,10 +39,10 @@ concept LayerSource = LayerEffectSource<S> &&
 template <LayerSource Source>
 class Layers {
 public:
-    using World = typename Source::Rule::World;
-    using Entity = typename Source::Rule::Entity;
-    using Traits = typename Source::Rule::Traits;
-    using Board = LayerBoard<Entity, Traits>;
+    using World = typename Source::Rule::World;    ///< The world's type.
+    using Entity = typename Source::Rule::Entity;  ///< What has traits.
+    using Traits = typename Source::Rule::Traits;  ///< What effects change.
+    using Board = LayerBoard<Entity, Traits>;      ///< The traits of all entities.
 
     constexpr explicit Layers(const World& world) : world_{&world} {}
     explicit Layers(const World&&) = delete;
@@ -75,7 +75,7 @@ private:
 template <LayerSource Source>
 class LayerCache {
 public:
-    using World = typename Layers<Source>::World;
+    using World = typename Layers<Source>::World;  ///< The world's type.
 
     /// As `Layers::of`.
     template <RevisionOf<World> Holder>

@@ -21,8 +21,8 @@ template <Stat S>
 struct Modifier {
     static constexpr std::string_view riffle_name = type_name<S>();
 
-    typename S::Qualifier qualifier{};
-    StatOperation<typename S::Value> operation{};
+    typename S::Qualifier qualifier{};             ///< Where it applies.
+    StatOperation<typename S::Value> operation{};  ///< What it does.
     RIFFLE_FIELDS(Modifier, qualifier, operation);
 
     constexpr Modifier() = default;

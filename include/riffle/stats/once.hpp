@@ -16,7 +16,7 @@
 namespace riffle {
 
 /// How many values a `StatOnce` was given.
-RIFFLE_ENUM(Lookup, not_found, found, found_multiple);
+RIFFLE_ENUM(OnceStatus, not_found, found, found_multiple);
 
 /// A value that exactly one stream should give, such as a distance. It is its own evaluated form.
 template <std::semiregular T>
@@ -26,32 +26,34 @@ public:
 
     constexpr void apply(op::Give<T> give) {
         // Forgetting the value on a second one keeps the result the same in any order.
-        value_ = status_ == Lookup::not_found ? std::move(give.operand) : T{};
-        status_ = status_ == Lookup::not_found ? Lookup::found : Lookup::found_multiple;
+        value_ = status_ == OnceStatus::not_found ? std::move(give.operand) : T{};
+        status_ = status_ == OnceStatus::not_found ? OnceStatus::found : OnceStatus::found_multiple;
     }
 
     /// Applies all the operations that `other` has had.
     constexpr void join(StatOnce other) {
         if (other.found()) apply(op::Give<T>{std::move(other.value_)});
-        else if (other.status_ == Lookup::found_multiple) *this = std::move(other);
+        else if (other.status_ == OnceStatus::found_multiple) *this = std::move(other);
     }
 
     constexpr StatOnce evaluate() const { return *this; }
 
-    constexpr Lookup status() const { return status_; }
+    /// Whether none, one or several were given.
+    constexpr OnceStatus status() const { return status_; }
     /// Whether there is exactly one value.
-    constexpr bool found() const { return status_ == Lookup::found; }
+    constexpr bool found() const { return status_ == OnceStatus::found; }
     /// The one value, which must have been found.
     constexpr const T& operator*() const {
         expects(found(), "this once-stat has no single value: it is {}", status_);
         return value_;
     }
+    /// The value if exactly one was given, or else the fallback.
     constexpr T value_or(T fallback) const { return found() ? value_ : std::move(fallback); }
     /// Whether exactly one value was given, and it equals `value`.
     constexpr bool is(const T& value) const { return found() && value_ == value; }
 
 private:
-    Lookup status_ = Lookup::not_found;
+    OnceStatus status_ = OnceStatus::not_found;
     T value_{};
 
 public:
@@ -68,6 +70,6 @@ struct fmt::formatter<riffle::StatOnce<T>> : fmt::formatter<std::string_view> {
             return fmt::formatter<std::string_view>::format(
                 fmt::format("Found({})", riffle::detail::text_of(*once)), context);
         return fmt::formatter<std::string_view>::format(
-            once.status() == riffle::Lookup::not_found ? "NotFound" : "FoundMultiple", context);
+            once.status() == riffle::OnceStatus::not_found ? "NotFound" : "FoundMultiple", context);
     }
 };

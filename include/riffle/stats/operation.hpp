@@ -66,10 +66,10 @@ RIFFLE_ENUM(Verb, add, add_percent, mul, cap, floor, grant, deny, give);
 /// A verb and its operand. It converts to the same verb on a stat's own operand type.
 template <Verb What, class T>
 struct Operation {
-    using Operand = T;
+    using Operand = T;  ///< The operand's type.
     static constexpr std::string_view riffle_name = enum_name(What);
 
-    T operand{};
+    T operand{};  ///< What it adds, multiplies by, or the like.
     RIFFLE_FIELDS(Operation, operand);
 
     constexpr Operation() = default;

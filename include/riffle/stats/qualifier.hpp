@@ -21,8 +21,8 @@ class QualifierQuery;
 template <NamedEnum E, std::size_t Groups = 2>
 class Qualifier {
 public:
-    using Enum = E;
-    using Query = QualifierQuery<E, Groups>;
+    using Enum = E;                           ///< The enum of its flags.
+    using Query = QualifierQuery<E, Groups>;  ///< What it is matched against.
 
     /// The qualifier that every aggregate query matches.
     constexpr Qualifier() = default;
@@ -112,6 +112,7 @@ public:
     }
     constexpr bool matches(Flags<E> all) const { return matches(Qualifier<E, 0>{all}); }
 
+    /// Whether it asks for exactly one qualifier.
     constexpr bool is_exact() const { return exact_; }
     /// The flags that the query names outside any group.
     constexpr Flags<E> flags() const { return asked_.all(); }

@@ -36,14 +36,15 @@ template <class WorldType, std::regular EntityType, class IntrinsicStreams,
           class ExternalStreams = TypeList<>>
 class StatQuerier {
 public:
-    using World = WorldType;
-    using Entity = EntityType;
-    using Intrinsic = IntrinsicStreams;
-    using External = ExternalStreams;
+    using World = WorldType;             ///< The world's type.
+    using Entity = EntityType;           ///< What has stats.
+    using Intrinsic = IntrinsicStreams;  ///< The list of `IntrinsicStream`s.
+    using External = ExternalStreams;    ///< The list of `ExternalStream`s.
 
     constexpr explicit StatQuerier(const World& world) : world_{&world} {}
     explicit StatQuerier(const World&&) = delete;
 
+    /// The world that it reads.
     constexpr const World& world() const { return *world_; }
 
     /// The stat's value. A cycle, or a chain that is too long, calls the failure hook.

@@ -32,7 +32,7 @@ constexpr To checked_integer(From value) {
 
 /// A whole number of hundredths.
 struct Percent {
-    std::int32_t points = 0;
+    std::int32_t points = 0;  ///< 100 is the whole.
     RIFFLE_FIELDS(Percent, points);
 
     friend constexpr bool operator<(Percent a, Percent b) { return a.points < b.points; }
@@ -40,8 +40,8 @@ struct Percent {
 
 /// An exact ratio of two 32-bit integers, kept as it was written.
 struct Fraction {
-    std::int32_t numerator = 1;
-    std::int32_t denominator = 1;
+    std::int32_t numerator = 1;    ///< Above the line.
+    std::int32_t denominator = 1;  ///< Below the line.
     RIFFLE_FIELDS(Fraction, numerator, denominator);
 
     constexpr Fraction() = default;

@@ -29,16 +29,17 @@ struct QualifierOver<E> : std::type_identity<Qualifier<E>> {};
 /// The base of a stat. `Tags` is an enum or a `Qualifier`; `About` replaces the querier's entity type.
 template <StatValue Kind, class Tags = Unqualified, class About = void>
 struct StatOf {
-    using Value = Kind;
+    using Value = Kind;  ///< Its `StatValue`.
+                         /// What its modifiers are qualified by.
     using Qualifier = typename detail::QualifierOver<Tags>::type;
-    using Subject = About;
+    using Subject = About;  ///< What it is a stat of.
 };
 
 /// Two entities, in order: what a distance or an allegiance is asked of.
 template <class Entity>
 struct Between {
-    Entity from{};
-    Entity to{};
+    Entity from{};  ///< Whose stat it is.
+    Entity to{};    ///< Towards whom.
     RIFFLE_FIELDS(Between, from, to);
 };
 

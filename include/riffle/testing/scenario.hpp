@@ -26,7 +26,7 @@ class Scenario : public ScenarioTable<Game, std::conditional_t<std::is_void_v<Ow
 
 public:
     /// Any action of the game.
-    using Action = OneOf<ActionsOf<Game>>;
+    using Action = ActionOf<Game>;
 
     /// Begins from `CardManager::new_game` or any later position, without `start()`. Turn 0 becomes turn 1.
     explicit Scenario(const Game& opening) : Base{opening} {
@@ -55,13 +55,14 @@ public:
 
     /// Goes on to the next decision after a layout or an edit. Every other step does this first.
     Self& settle() {
-        this->begin_step();
+        if (!stopped_) this->begin_step();
         advance("reaching the next decision", [&] { detail::Loop<Game>::settle(game()); });
         return self();
     }
 
     /// Makes a move, which must be legal.
     Self& play(PlayerID player, const Action& action) {
+        stopped_ = false;
         settle();
         const std::string words = describe(game(), action);
         Verdict<> verdict;
@@ -149,6 +150,7 @@ public:
     void stop_at_question() {
         asked("stop_at_question()");
         this->end_steps();
+        stopped_ = true;
     }
 
     /// Who must decide next; nobody once the game is over.
@@ -164,16 +166,27 @@ public:
         return game().stack.asked ? PlayerID{} : player;
     }
 
-    /// The legal moves of a player: by default, the one to move.
-    std::vector<Move<Game>> legal_moves(PlayerID player = {}) {
-        const PlayerID first = to_move();
-        return detail::moves_of(game(), player ? player : first);
+    /// A player's legal moves.
+    std::vector<Move<Game>> legal_moves(PlayerID player) {
+        settle();
+        return detail::moves_of(game(), player);
+    }
+
+    /// The legal moves of the player to move.
+    std::vector<Move<Game>> legal_moves() { return legal_moves(to_move()); }
+
+    /// A match that goes on from here with real coins, for a bot, a view or a save.
+    Match<Game> match(std::uint64_t seed = 0) {
+        settle();
+        Game position = game();
+        position.random = Random{seed};
+        return Match<Game>::resume(position);
     }
 
     /// The open question. Fails if there is none.
-    Prompt question() {
+    Question question() {
         asked("question()");
-        return *prompt(game());
+        return *open_question(game());
     }
 
     /// The open question's options by name, in the order offered.
@@ -257,7 +270,7 @@ private:
     }
 
     void expect_no_question() const {
-        if (const auto open = prompt(game()))
+        if (const auto open = open_question(game()))
             fail_with(fmt::format("unscripted choice: {} is asked \"{}\"", open->player, open->text));
     }
 
@@ -370,6 +383,7 @@ private:
     }
 
     std::vector<typename Game::Notice> notices_;
+    bool stopped_ = false;  // Looking at the question does not undo `stop_at_question`.
 };
 
 template <class Game>

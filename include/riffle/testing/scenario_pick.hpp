@@ -20,9 +20,9 @@ using Names = std::vector<std::string>;
 /// How a scenario's script names something: by its id or value, or by the key or name of a card or an
 /// ability. An item on the stack also answers to its card and to its ability.
 struct Pick {
-    Option value{};
-    DefinitionID definition{};
-    std::string name{};
+    Option value{};             ///< An id, a number or a truth value.
+    DefinitionID definition{};  ///< Or a card definition.
+    std::string name{};         ///< Or a key or a name.
 
     Pick() = default;
     Pick(DefinitionID id) : definition{id} {}

@@ -2,6 +2,7 @@
 
 #include <riffle/core/type_list.hpp>
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -15,9 +16,25 @@ struct All {};
 template <class... Filters>
 struct Any {};
 
-/// Passes if `Filter` does not. Its reason is itself, worded by `Filter::negated_text` if there is one.
+namespace detail {
+
+template <class Filter>
+inline constexpr auto negated_name = [] {
+    std::array<char, 3 + type_name<Filter>().size()> letters{'N', 'o', 't'};
+    std::size_t next = 3;
+    for (const char letter : type_name<Filter>()) letters[next++] = letter;
+    return letters;
+}();
+
+}  // namespace detail
+
+/// Passes if `Filter` does not. Its reason is itself, with a code such as `NotYourTurn`, and worded by
+/// `Filter::negated_text` if there is one.
 template <class Filter>
 struct Not {
+    static constexpr std::string_view riffle_name{detail::negated_name<Filter>.data(),
+                                                  detail::negated_name<Filter>.size()};
+
     static constexpr std::string_view text = [] {
         if constexpr (requires { Filter::negated_text; }) return Filter::negated_text;
         else return "that is not allowed here";

@@ -15,7 +15,7 @@ namespace riffle {
 template <class G>
 class Handle {
 public:
-    using Game = G;
+    using Game = G;  ///< The game's type.
 
     constexpr explicit Handle(Game& game) : game_{std::addressof(game)} {}
     constexpr Handle(Handle&& other) noexcept : game_{std::exchange(other.game_, nullptr)} {}
@@ -24,6 +24,7 @@ public:
         return *this;
     }
 
+    /// The game.
     constexpr Game& state() { return *live(); }
     constexpr const Game& state() const { return *live(); }
     constexpr Game* operator->() { return live(); }
@@ -39,7 +40,7 @@ private:
 };
 
 /// A game that is in the phase called `Called`: `using MainPhase = riffle::Phase<Game, "main">;`
-template <class G, Name Called>
+template <class G, FixedString Called>
 class Phase : public Handle<G> {
 public:
     static constexpr std::string_view riffle_name = Called.view();

@@ -26,6 +26,7 @@ public:
                       "action's `using Filter`, and run the action with riffle::validate.");
     }
 
+    /// The plain id.
     constexpr Id id() const { return id_; }
     constexpr operator Id() const { return id_; }
 

@@ -21,9 +21,10 @@ namespace riffle {
 
 /// One named value of a reason, for a client that words the reason itself.
 struct Argument {
+    /// A number, an id, or any other value in words.
     using Value = std::variant<long long, CardID, PlayerID, std::string>;
-    std::string_view name;
-    Value value;
+    std::string_view name;  ///< The field's name.
+    Value value;            ///< The field's value.
 };
 
 /// A small plain struct that says why something was refused. Its optional `text` may name its fields:
@@ -39,6 +40,7 @@ public:
         if constexpr (!std::is_empty_v<R>) std::memcpy(bytes_.data(), &reason, sizeof(R));
     }
 
+    /// Whether the reason is an `R`.
     template <Reason R>
     bool is() const {
         return kind_ == &kind_of<R>;
@@ -53,6 +55,7 @@ public:
 
     /// The name of the reason's type: a key for translations.
     std::string_view code() const { return kind_->code; }
+    /// The reason's fields, in order.
     std::vector<Argument> arguments() const { return kind_->arguments(*this); }
 
     /// The reason in words. `name_of` names the cards in it; without it they appear by id.

@@ -14,8 +14,8 @@ namespace riffle {
 /// Why an action was refused, and the state, untouched.
 template <class State>
 struct Refused {
-    State state;
-    Refusal reason;
+    State state;     ///< As it was given.
+    Refusal reason;  ///< Why.
 };
 
 namespace detail {

@@ -187,6 +187,18 @@ TEST_CASE("R12 Destiny Bond answers an attack, and not poison", "[data]") {
     CHECK(s.prizes(alice) == (by_attack ? 5 : 6));
 }
 
+TEST_CASE("Strikes Back lands before Destiny Bond takes the attacker", "[data]") {
+    Bout s;
+    s.field(alice, "Gastly", "PP");
+    s.field(alice, "Machamp");
+    const CardID magneton = s.field(bob, "Magneton", "LLLL");
+    s.field(bob, dummy);
+    s.attack("Destiny Bond").choose("Psychic Energy").attack("Selfdestruct").choose("Machamp", dummy);
+    CHECK(s.taken(magneton) == 80 + 10);
+    CHECK(s.discarded(magneton));
+    CHECK(s->marks(magneton).damage == 0);
+}
+
 TEST_CASE("R13 Amnesia bars one attack for a turn, until the Bench", "[data]") {
     Bout s;
     s.field(alice, "Poliwhirl", "WW");

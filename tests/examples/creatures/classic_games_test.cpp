@@ -122,7 +122,7 @@ Deck random_deck(std::size_t index) {
     return read_deck(list, fmt::format("random deck {}", index), pool, Library::deck_rules()).value();
 }
 
-std::uint64_t check_conformance(const Game& opening, const riffle::testing::Conformance& options) {
+std::uint64_t check_conformance(const Game& opening, const riffle::testing::ConformanceOptions& options) {
     const auto result = riffle::testing::check_conformance(opening, options);
     if (!result) FAIL(result.error().message());
     return result->examined;

@@ -286,7 +286,7 @@ TEST_CASE("pocket: 50,000 random games of each pairing agree with deckgym", "[.f
     check_against_references(50'000);
 }
 
-void check_conformance(const riffle::testing::Conformance& options) {
+void check_conformance(const riffle::testing::ConformanceOptions& options) {
     for (const auto& first : {"venusaur-exeggutor", "blastoiseex", "hitmonlee"}) {
         const auto result = riffle::testing::check_conformance(opening(first, "weezing-arbok"), options);
         CHECK(result.value().games == options.games);

@@ -77,7 +77,7 @@ TEST_CASE("10,000 random games at each table size end by the rules, and play eve
     CHECK(found.played.size() == set.catalog().size());
 }
 
-void check_conformance(std::size_t players, const riffle::testing::Conformance& options) {
+void check_conformance(std::size_t players, const riffle::testing::ConformanceOptions& options) {
     const Library set;
     const auto result = riffle::testing::check_conformance(opening(set, players, players), options);
     if (!result) FAIL(result.error().message());

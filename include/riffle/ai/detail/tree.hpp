@@ -36,7 +36,7 @@ inline double rough_log(std::uint32_t count) {
 template <class Game>
 class Tree {
 public:
-    Tree(const Seat<Game>& seat, const Search<Game>& search, std::span<const Candidate> candidates,
+    Tree(const Seat<Game>& seat, const SearchOptions<Game>& search, std::span<const Candidate> candidates,
          std::uint64_t seed)
         : seat_{seat}, search_{search}, candidates_{candidates}, random_{seed},
           nodes_(candidates.size(), Node{.player = seat.player()}) {}
@@ -169,7 +169,7 @@ private:
     }
 
     const Seat<Game>& seat_;
-    const Search<Game>& search_;
+    const SearchOptions<Game>& search_;
     std::span<const Candidate> candidates_;
     Random random_;
     std::vector<Node> nodes_;

@@ -52,7 +52,7 @@ struct Mover {
     template <class From, class Z>
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate_top(Game& game, PlayerID player) {
         From& from = game.zones.template get<From>(player);
-        const CardID id = from[from.size() - 1];
+        const CardID id = detail::from_top(from, 0);
         const PlayerSet seen_by = viewers<Z>(player, false);
         lift_from(game, from, id, seen_by);
         game.zones.template get<Z>(player).insert(id, on_top);
@@ -113,11 +113,11 @@ struct Mover {
     }
 
     RIFFLE_DETAIL_NOINLINE static void reindex(Game& game, CardID id, std::uint32_t from, std::uint32_t to) {
-        for (const auto& listed : game.definition(id).filing.listening) {
+        for (const auto& listed : game.definition(id).riffle_filing.listening) {
             const std::uint32_t places = game.ability(listed.ability).places;
-            if ((places & from) != 0) game.listeners.value.remove(listed.key, id, listed.ability);
+            if ((places & from) != 0) game.riffle_listeners.value.remove(listed.key, id, listed.ability);
             if ((places & to) != 0)
-                game.listeners.value.add(listed.key, {at(game, id).generation, id, listed.ability});
+                game.riffle_listeners.value.add(listed.key, {at(game, id).generation, id, listed.ability});
         }
     }
 
@@ -162,8 +162,9 @@ private:
         card.controller = to.controller;
         card.face_down = to.face_down;
         card.known_to |= to.seen_by;
-        if (!game.catalog_link.value->or_unknown(card.definition).filing.listening.empty()) [[unlikely]]
-            reindex(game, id, from.bit(), to.place.bit());
+        if (!game.riffle_catalog.value->or_unknown(card.definition).riffle_filing.listening.empty())
+            [[unlikely]]
+            reindex(game, id, from.riffle_bit(), to.place.riffle_bit());
         if (game.watched()) [[unlikely]]
             tell_moved(game, id, was, from);
         game.on_moved(id, from);

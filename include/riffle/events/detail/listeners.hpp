@@ -7,18 +7,18 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace riffle {
+namespace riffle::detail {
 
-/// An ability that is listening or in effect, and where it comes from.
+// An ability that is listening or in effect, and where it comes from.
 struct Listening {
     AbilityID ability;
     CardRef source;
     PlayerID controller;
-    Timestamp since;                          ///< When its card arrived, or when it was granted.
-    const LastingAbility* lasting = nullptr;  ///< Null if it is printed on its card.
+    Timestamp since;                          // When its card arrived, or when it was granted.
+    const LastingAbility* lasting = nullptr;  // Null if it is printed on its card.
 };
 
-/// Where the abilities that bear on a card come from.
+// Where the abilities that bear on a card come from.
 enum class From : std::uint8_t {
     itself = 1,
     attachments = 2,
@@ -31,30 +31,28 @@ constexpr From operator|(From a, From b) {
     return static_cast<From>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
 }
 
-namespace detail {
-
 template <class Game>
 struct Listeners {
     using Item = typename Game::Item;
 
     // A quick look that spares most events and queries the search.
     static bool may_be_any(const Game& game, std::size_t channel, CardID subject) {
-        return game.listeners.value.any(channel) ||
-               (subject && game.catalog().has_nearby_listeners(channel)) ||
-               (!game.lasting.empty() && game.catalog().has_listeners(channel));
+        return game.riffle_listeners.value.any(channel) ||
+               (subject && game.catalog().riffle_has_nearby_listeners(channel)) ||
+               (!game.lasting.empty() && game.catalog().riffle_has_listeners(channel));
     }
 
     template <From Sources = From::anywhere, class Visitor>
     static void for_each(const Game& game, std::size_t channel, CardID subject, Visitor&& visitor) {
         constexpr auto wanted = [](From source) { return (Sources | source) == Sources; };
-        if (game.catalog().has_nearby_listeners(channel) && game.contains(subject)) {
+        if (game.catalog().riffle_has_nearby_listeners(channel) && game.contains(subject)) {
             if constexpr (wanted(From::itself)) printed_on(game, subject, channel, Reach::itself, visitor);
             if constexpr (wanted(From::attachments))
                 for (const CardID attached : game.attachments(subject))
                     printed_on(game, attached, channel, Reach::host, visitor);
         }
         if constexpr (wanted(From::other_cards))
-            game.listeners.value.for_each(
+            game.riffle_listeners.value.for_each(
                 channel, [&](const auto& entry) { printed(game, entry.card, entry.ability, visitor); });
         if constexpr (wanted(From::lasting_effects))
             for (const LastingAbility& row : game.lasting)
@@ -94,15 +92,15 @@ struct Listeners {
         if (const auto& once = game.ability(item.ability).once) game.bar(item.source, item.ability, *once);
         if (const Remembered* origin = item.memory.find(lasting_slot))
             game.lasting.remove_if([since = origin->generation](const LastingAbility& row) {
-                return row.since == since && row.what.mode == Grant::gives_once;
+                return row.since == since && row.what.mode == GrantMode::gives_once;
             });
     }
 
     static void printed_on(const Game& game, CardID card, std::size_t channel, Reach reach, auto& visitor) {
-        for (const auto& listed : game.definition(card).filing.nearby) {
+        for (const auto& listed : game.definition(card).riffle_filing.nearby) {
             if (listed.key != channel) continue;
             const Ability<Game>& ability = game.ability(listed.ability);
-            if (ability.reach == reach && (ability.places & game.place(card).bit()) != 0)
+            if (ability.reach == reach && (ability.places & game.place(card).riffle_bit()) != 0)
                 printed(game, card, listed.ability, visitor);
         }
     }
@@ -118,7 +116,7 @@ private:
     static bool concerns(const Game& game, const LastingAbility& row, std::size_t channel, CardID subject) {
         const Ability<Game>& ability = game.ability(row.what.ability);
         if (ability.channel != channel || ability.kind == AbilityKind::activated ||
-            row.what.mode == Grant::bars)
+            row.what.mode == GrantMode::bars)
             return false;
         const CardRef holder = row.target ? row.target : row.source;
         if (ability.reach == Reach::itself && holder.card != subject) return false;
@@ -166,7 +164,7 @@ RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN bool offer(Game& game, const Listen
 
 template <class Game>
 RIFFLE_DETAIL_COLD void tell_event(const Game& game, const typename Game::Payload& event) {
-    game.notify(Game::Notice::from(event));
+    game.notify(Game::Notice::riffle_from(event));
 }
 
 // Matches an event against its listeners, and leaves their triggers waiting. Those from `batch` on are of
@@ -193,6 +191,4 @@ RIFFLE_DETAIL_NOINLINE void raise_heard(Game& game, const typename Game::Payload
     detail::trigger(game, event, subject, game.stack.waiting.size());
 }
 
-}  // namespace detail
-
-}  // namespace riffle
+}  // namespace riffle::detail

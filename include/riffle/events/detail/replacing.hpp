@@ -17,9 +17,9 @@ struct Replacing {
     using Item = typename Game::Item;
     using Payload = typename Game::Payload;
 
-    static constexpr Slot first_slot = tally_slot;
-    static constexpr Slot current_slot = each_slot;
-    static constexpr Slot applied_slot = chosen_slot;
+    static constexpr MemorySlot first_slot = tally_slot;
+    static constexpr MemorySlot current_slot = each_slot;
+    static constexpr MemorySlot applied_slot = chosen_slot;
 
     RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
         auto& stack = game.stack;
@@ -37,7 +37,7 @@ struct Replacing {
         while (current < stack.claimed && count_for(game, stack.proposed[current]) == 0) ++current;
         if (current == stack.claimed) return happen_together(game, first);
         Item& item = stack.running.emplace_back();
-        item.stage = Stage::replacing;
+        item.stage = AbilityStage::replacing;
         item.memory.set_number(first_slot, static_cast<int>(first));
         item.memory.set_number(current_slot, static_cast<int>(current));
     }
@@ -71,14 +71,14 @@ struct Replacing {
         auto [item, since] = nth(game, index);
         game.stack.running.back().memory.add(applied_slot, item.ability, since);
         Listeners<Game>::spend(game, item);
-        item.stage = Stage::resolving;
+        item.stage = AbilityStage::resolving;
         game.stack.running.push_back(std::move(item));
     }
 
     // Takes the event back from the replacement that is ending, which runs just inside the item.
     static void accept(Game& game, const Payload& changed) {
         const auto& running = game.stack.running;
-        expects(running.size() >= 2 && running[running.size() - 2].stage == Stage::replacing,
+        expects(running.size() >= 2 && running[running.size() - 2].stage == AbilityStage::replacing,
                 "a replacement effect was run without an event");
         game.stack.proposed[current_of(running[running.size() - 2])] = changed;
     }
@@ -86,8 +86,9 @@ struct Replacing {
 private:
     static bool is_unheard(const Game& game, const Payload& event) {
         const std::size_t channel = 2 * event.which().index();
-        return event.which().index() < Game::Events::List::size && !game.catalog().has_listeners(channel) &&
-               !game.catalog().has_listeners(channel + 1);
+        return event.which().index() < Game::Events::List::size &&
+               !game.catalog().riffle_has_listeners(channel) &&
+               !game.catalog().riffle_has_listeners(channel + 1);
     }
 
     static std::size_t current_of(const Item& item) {
@@ -107,7 +108,7 @@ private:
     static bool has_applied(const Game& game, const Listening& listener) {
         const Remembered mark{listener.since, listener.ability, applied_slot};
         for (const Item& item : game.stack.running)
-            if (item.stage == Stage::replacing)
+            if (item.stage == AbilityStage::replacing)
                 for (const Remembered& entry : item.memory.entries)
                     if (entry == mark) return true;
         return false;
@@ -116,7 +117,7 @@ private:
     static void for_each_applicable(const Game& game, const Payload& event, auto&& visitor) {
         if (event.empty()) return;
         const std::size_t channel = 2 * event.which().index() + 1;
-        if (!game.catalog().has_listeners(channel)) return;
+        if (!game.catalog().riffle_has_listeners(channel)) return;
         const auto about = EventTraits<Game>::describe(game, event);
         if (!about.possible) return;
         Listeners<Game>::for_each(game, channel, about.card, [&](const Listening& listener) {

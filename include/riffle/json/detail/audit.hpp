@@ -99,7 +99,7 @@ private:
             if (!found_.require(static_cast<bool>(row.what.ability), ".what.ability", "it needs an ability"))
                 return;
             const Ability<Game>& ability = game_.ability(row.what.ability);
-            const bool bars = row.what.mode == Grant::bars;
+            const bool bars = row.what.mode == GrantMode::bars;
             found_.require(bars || ability.kind != AbilityKind::procedure, ".what.ability",
                            "the procedure '{}' cannot be granted", ability.key);
             found_.require(bars || row.target || row.what.controller, "",
@@ -117,8 +117,9 @@ private:
         std::size_t entries = 0;
         for (std::size_t i = 0; i < game_.cards.size(); ++i) {
             const std::size_t before = entries;
-            for (const auto& listed : game_.definition(CardID{i}).filing.listening)
-                if ((game_.ability(listed.ability).places & game_.cards[i].place.bit()) != 0) ++entries;
+            for (const auto& listed : game_.definition(CardID{i}).riffle_filing.listening)
+                if ((game_.ability(listed.ability).places & game_.cards[i].place.riffle_bit()) != 0)
+                    ++entries;
             if (entries > before) by_age.push_back(std::uint64_t{game_.cards[i].generation.value} << 32U | i);
         }
         found_.path = root_;
@@ -129,7 +130,7 @@ private:
         std::sort(by_age.begin(), by_age.end());
         for (const std::uint64_t aged : by_age) {
             const CardID card{aged & UINT32_MAX};
-            Mover<Game>::reindex(game_, card, 0, game_.place(card).bit());
+            Mover<Game>::reindex(game_, card, 0, game_.place(card).riffle_bit());
         }
     }
 

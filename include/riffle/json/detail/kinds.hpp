@@ -41,7 +41,7 @@ constexpr Names tags_of() {
 // The library's wrappers of one field are written as that field, which keeps its name out of the format.
 template <class T>
 inline constexpr bool is_wrapper =
-    is_instance<T, StatOperation> || is_instance<T, Operands> || std::same_as<T, Slot>;
+    is_instance<T, StatOperation> || is_instance<T, Operands> || std::same_as<T, MemorySlot>;
 template <class T, std::size_t Players>
 inline constexpr bool is_wrapper<PerPlayer<T, Players>> = true;
 template <class List, Seen Visibility>

@@ -13,7 +13,7 @@
 namespace riffle::detail {
 
 template <class T>
-concept IsGame = requires(const T& game) { game.catalog_link; };
+concept IsGame = requires(const T& game) { game.riffle_catalog; };
 
 // A struct's own optional hooks: `why_invalid` first, since `on_loaded` may trust what it passed.
 template <class T>
@@ -71,7 +71,7 @@ public:
             read_fields(in, value);
             end_object(in, begun);
             check_stat(value);
-            if constexpr (IsGame<T>) value.catalog_link.value = keys().catalog_for<T>();
+            if constexpr (IsGame<T>) value.riffle_catalog.value = keys().catalog_for<T>();
             else if (std::string cause = error() ? std::string{} : detail::finish_loading(value);
                      !cause.empty())
                 refuse(std::move(cause));

@@ -59,7 +59,7 @@ public:
 private:
     using Item = typename Game::Item;
     using Payload = typename Game::Payload;
-    using Replacing = typename Game::Replacing;
+    using Replacing = typename Game::RiffleReplacing;
 
     template <class List>
     const typename List::value_type& at(const std::string& root, std::string_view name, const List& list,
@@ -88,7 +88,8 @@ private:
         found_.require(static_cast<bool>(item.id), ".id", "it needs an id");
         found_.require(static_cast<bool>(item.controller), ".controller", "it needs a controller");
         found_.require(item.step == 0 && item.picks == 0, ".step", "it has begun, but is not running");
-        found_.require(item.stage == Stage::announcing || (on_stack && item.stage == Stage::resolving),
+        found_.require(item.stage == AbilityStage::announcing ||
+                           (on_stack && item.stage == AbilityStage::resolving),
                        ".stage", "it cannot be {} here", item.stage);
         check_memory(item);
         check_payload(item, false);
@@ -97,7 +98,7 @@ private:
     void check_running(const Item& item, std::size_t index) {
         const bool fresh = index + stack_.fresh >= stack_.running.size();
         check_memory(item);
-        if (item.stage == Stage::replacing) {
+        if (item.stage == AbilityStage::replacing) {
             found_.require(!fresh, ".stage", "a step cannot have begun this");
             return check_replacing(item);
         }
@@ -105,15 +106,17 @@ private:
         if (!item.ability) return;
         const Ability<Game>& ability = game_.ability(item.ability);
         const auto& rows = ability.rows(item.stage);
-        found_.require(
-            item.step <= rows.size() || (item.step == UINT16_MAX && item.stage != Stage::announcing), ".step",
-            "it is {}, but '{}' has {} steps for {}", item.step, ability.key, rows.size(), item.stage);
+        found_.require(item.step <= rows.size() ||
+                           (item.step == UINT16_MAX && item.stage != AbilityStage::announcing),
+                       ".step", "it is {}, but '{}' has {} steps for {}", item.step, ability.key, rows.size(),
+                       item.stage);
         found_.require(item.picks <= item.memory.entries.size(), ".picks",
                        "it is {}, but {} things are remembered", item.picks, item.memory.entries.size());
         if (ability.kind == AbilityKind::replacement)
-            found_.require(!fresh && index > 0 && stack_.running[index - 1].stage == Stage::replacing &&
-                               (item.stage == Stage::resolving || item.stage == Stage::finishing),
-                           ".ability", "the replacement '{}' is running without an event", ability.key);
+            found_.require(
+                !fresh && index > 0 && stack_.running[index - 1].stage == AbilityStage::replacing &&
+                    (item.stage == AbilityStage::resolving || item.stage == AbilityStage::finishing),
+                ".ability", "the replacement '{}' is running without an event", ability.key);
     }
 
     // Such items divide the claimed events among them, outermost first.
@@ -193,7 +196,7 @@ private:
             const auto& rows = game_.ability(item.ability).rows(item.stage);
             open = open && item.step < rows.size() && rows[item.step].question != nullptr;
         } else {
-            open = open && item.stage == Stage::replacing;
+            open = open && item.stage == AbilityStage::replacing;
         }
         found_.require(open, ".asked", "{} is asked, but nothing is at a question", stack_.asked);
     }

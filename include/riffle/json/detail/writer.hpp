@@ -2,7 +2,6 @@
 
 #include <riffle/json/detail/kinds.hpp>
 #include <riffle/json/value.hpp>
-#include <riffle/stack/prompt.hpp>
 #include <riffle/validation/refusal.hpp>
 
 #include <cmath>
@@ -57,8 +56,7 @@ public:
             begin_object(out);
             for_each_member<T>(
                 [&](std::string_view name, auto member) { this->write(field(out, name), value.*member); });
-        } else if constexpr (std::same_as<T, Prompt>) {
-            write_prompt(out, value);
+
         } else if constexpr (Sequence<T>) {
             begin_list(out);
             for (const auto& part : value) write<typename T::value_type>(element(out), part);
@@ -123,16 +121,6 @@ private:
         for (const Argument& argument : refusal.arguments())
             std::visit([&](const auto& held) { this->write(field(arguments, argument.name), held); },
                        argument.value);
-    }
-
-    void write_prompt(Value& out, const Prompt& prompt) const {
-        write(field(out, "player"), prompt.player);
-        write(field(out, "text"), prompt.text);
-        write(field(out, "source"), prompt.source.card);
-        write(field(out, "ability"), prompt.ability);
-        write(field(out, "least"), prompt.bounds.least);
-        write(field(out, "most"), prompt.bounds.most);
-        write(field(out, "picked"), prompt.picked);
     }
 
     CatalogKeys keys_;

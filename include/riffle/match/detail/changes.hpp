@@ -16,10 +16,11 @@ namespace riffle::detail {
 struct Differences {
     PlayerID viewer;
     FunctionRef<std::string(CardID)> name_of;
-    FunctionRef<void(Change)> found;
+    FunctionRef<void(FieldChange)> found;
 
     template <class T, std::size_t Players>
-    void compare(const PerPlayer<T, Players>& before, const PerPlayer<T, Players>& after, Change at) const {
+    void compare(const PerPlayer<T, Players>& before, const PerPlayer<T, Players>& after,
+                 FieldChange at) const {
         for (std::size_t seat = 0; seat < Players; ++seat) {
             at.player = PlayerID{seat};
             compare(before.seats[seat], after.seats[seat], at);
@@ -27,13 +28,13 @@ struct Differences {
     }
 
     template <class T>
-    void compare(const Secret<T>& before, const Secret<T>& after, const Change& at) const {
+    void compare(const Secret<T>& before, const Secret<T>& after, const FieldChange& at) const {
         compare(sees(viewer, before.known_to) ? before.value : T{},
                 sees(viewer, after.known_to) ? after.value : T{}, at);
     }
 
     template <class T>
-    void compare(const T& before, const T& after, Change at) const {
+    void compare(const T& before, const T& after, FieldChange at) const {
         if (riffle::equal(before, after)) return;
         if constexpr (HasFields<T> && !fmt::is_formattable<T>::value && !std::same_as<T, CardRef>) {
             const std::string path = at.field.empty() ? "" : at.field + '.';
@@ -64,8 +65,8 @@ struct Differences {
 
 private:
     template <class T>
-    Shown show(const T& value) const {
-        Shown shown;
+    FieldValue show(const T& value) const {
+        FieldValue shown;
         print_to(shown.text, value, *this);
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>)
             shown.number = static_cast<std::int64_t>(value);

@@ -55,8 +55,8 @@ public:
             first = i + 1;
         }
         for (const CardID id : slots_)
-            if (!game.definition(id).filing.listening.empty())
-                Mover<Game>::reindex(game, id, 0, game.place(id).bit());
+            if (!game.definition(id).riffle_filing.listening.empty())
+                Mover<Game>::reindex(game, id, 0, game.place(id).riffle_bit());
         if (!blanks_.mentions.empty()) fill_mentions(game, random);
         game.random = Random{random.next()};
         if constexpr (requires { game.guess_secrets(viewer_, random); }) game.guess_secrets(viewer_, random);

@@ -145,7 +145,7 @@ private:
         const bool asked = viewer_ && game_.stack.asked == viewer_ && !game_.stack.running.empty() &&
                            &item == &game_.stack.running.back();
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            const Slot slot = entries[i].slot;
+            const MemorySlot slot = entries[i].slot;
             if (asked && i + item.picks >= entries.size()) own.push_back(&entries[i].generation);
             else if (slot != subject_slot && slot != targeted_slot && slot != also_targeted_slot)
                 secret.push_back(&entries[i].generation);

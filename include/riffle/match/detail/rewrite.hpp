@@ -82,9 +82,9 @@ void rewrite_mentions(Game& game, const Rewrite& rewrite) {
 
 template <class Game>
 void index_listeners(Game& game) {
-    game.listeners = {};
+    game.riffle_listeners = {};
     for (std::size_t i = 0; i < game.cards.size(); ++i)
-        Mover<Game>::reindex(game, CardID{i}, 0, game.cards[i].place.bit());
+        Mover<Game>::reindex(game, CardID{i}, 0, game.cards[i].place.riffle_bit());
 }
 
 // A game's own `Derived` fields.
@@ -116,7 +116,7 @@ template <class Game>
 bool announces_unseen(const Game& game, PlayerID viewer) {
     if (!game.stack.asked || game.stack.asked == viewer || game.stack.running.empty()) return false;
     const auto& item = game.stack.running.back();
-    if (item.stage != Stage::announcing || item.controller == viewer || !item.source ||
+    if (item.stage != AbilityStage::announcing || item.controller == viewer || !item.source ||
         game.ability(item.ability).kind != AbilityKind::activated)
         return false;
     const auto& card = game.card(item.source.card);

@@ -23,14 +23,14 @@ public:
     Witness(const Game& game, PlayerID viewer, const Move<Game>& move, bool secret, std::uint32_t decision)
         : game_{&game}, viewer_{viewer}, report_{decision, move.player} {
         if (viewer != move.player && (secret || announces_unseen(game, viewer))) return;
-        report_.move = move.action;
+        report_.action = move.action;
         const auto note = [&](CardID& id, Timestamp*) {
             if (id.index() >= game.cards.size()) return;
             // Others do not see which card of a hand or a deck is meant, until it comes into the open.
             const bool open = viewer == move.player || can_follow(viewer, game.place(id));
             inputs_.push_back({id, open ? see(id) : SeenCard{.owner = game.card(id).owner}, !open});
         };
-        Rewrite{note, viewer}(report_.move);
+        Rewrite{note, viewer}(report_.action);
     }
 
     // Reports what differs between `before` and the game, under the cause that was last noted.
@@ -39,7 +39,7 @@ public:
             if (id.index() >= game_->cards.size()) return "none";
             return known(id) && can_follow(viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
         };
-        const auto found = [&](Change change) {
+        const auto found = [&](FieldChange change) {
             if (change.card) change.card = list(see(change.card));
             report_.events.push_back({.cause = cause(), .change = std::move(change)});
         };
@@ -62,12 +62,14 @@ public:
         const auto& running = game_->stack.running;
         // Effects that a step has begun have not run yet, and replacing is done on behalf of the item below.
         for (std::size_t i = running.size() - game_->stack.fresh; i-- > 0 && !cause_.player;)
-            if (running[i].stage != Stage::replacing) cause_ = source_of(running[i]);
+            if (running[i].stage != AbilityStage::replacing) cause_ = source_of(running[i]);
     }
 
     void hear(Notice notice) {
+        const auto* item = item_in(notice);
+        if (item && triggered_unseen(*item)) return;  // Before `cause()`, which would list its card.
         SeenEvent<Game> event{.cause = cause()};
-        if (const auto* item = item_in(notice)) event.item = see_item(*item);
+        if (item) event.item = see_item(*item);
         if (auto moved = notice.template get_if<Moved<typename Game::Place>>()) {
             if (!can_follow(viewer_, moved->from)) moved->was = {};
             uncover(moved->card);
@@ -84,17 +86,17 @@ public:
 
     Report<Game> finish() {
         bool activates = false;
-        report_.move.visit(
+        report_.action.visit(
             [&]<class Action>(const Action&) { activates = std::derived_from<Action, Activation>; });
         if (activates && viewer_ != report_.player && !inputs_.empty() && !inputs_.front().seen.definition)
-            report_.move = {};
+            report_.action = {};
         auto input = inputs_.begin();
         const auto as_seen = [&](CardID& id, Timestamp* generation) {
             const SeenCard seen = input != inputs_.end() && input->card == id ? (input++)->seen : SeenCard{};
             if (generation != nullptr) *generation = seen.generation;
             id = list(seen);
         };
-        Rewrite{as_seen}(report_.move);
+        Rewrite{as_seen}(report_.action);
         return std::move(report_);
     }
 
@@ -150,6 +152,14 @@ private:
             seen.targets.push_back(entry.option);
         }
         return seen;
+    }
+
+    // Where nobody could respond, a face-down card shows only by what it does: its trigger may come to
+    // nothing.
+    bool triggered_unseen(const typename Game::Item& item) const {
+        return std::same_as<typename Game::Setup::Responses, NoResponses> && item.ability &&
+               game_->ability(item.ability).kind == AbilityKind::triggered && game_->contains(item.source) &&
+               game_->card(item.source.card).face_down && !known(item.source.card);
     }
 
     const typename Game::Item* item_in(const Notice& notice) const {

@@ -28,7 +28,7 @@ public:
     using Item = typename Game::Item;
 
     Lookahead(const Game& game, Item& scratch)
-        : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(Stage::announcing)} {}
+        : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(AbilityStage::announcing)} {}
 
     // Picks of one question are tried in one order only, from the option at `from` on.
     RIFFLE_DETAIL_NOINLINE bool completes(std::size_t from = 0) {
@@ -52,7 +52,7 @@ public:
 
     bool completes_from_next_row() {
         const std::uint16_t picks = item_.picks;
-        item_.next_step();
+        item_.riffle_next_step();
         const bool found = completes();
         --item_.step;
         item_.picks = picks;
@@ -102,7 +102,7 @@ RIFFLE_DETAIL_NOINLINE bool recheck_targets(const Game& game, typename Game::Ite
     bool had_any = false;
     bool has_any = false;
     const auto announced = item;
-    for (const Row<Game>& row : game.ability(item.ability).rows(Stage::announcing)) {
+    for (const Row<Game>& row : game.ability(item.ability).rows(AbilityStage::announcing)) {
         if (row.question == nullptr || !row.question->targets || row.skipped({game, announced})) continue;
         const Enquiry<Game>& question = *row.question;
         item.memory.remove_if([&](const Remembered& entry) {

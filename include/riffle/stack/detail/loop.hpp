@@ -63,7 +63,7 @@ private:
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
     static bool is_stable(Game& game) {
         auto& stack = game.stack;
-        if (!game.lasting.empty()) game.expire_lasting();
+        if (!game.lasting.empty()) game.riffle_expire_lasting();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
             watch_for_loop(game);
             return false;
@@ -85,10 +85,10 @@ private:
         // Effects begun by one step run in the order in which they were begun.
         if (stack.fresh > 1) std::reverse(stack.running.end() - stack.fresh, stack.running.end());
         stack.fresh = 0;
-        if (stack.proposed.size() > stack.claimed) Game::Replacing::begin(game);
+        if (stack.proposed.size() > stack.claimed) Game::RiffleReplacing::begin(game);
         else if (stack.running.empty() && stack.sorted == 0) return false;
         else if (stack.running.empty()) Placing<Game>::go_on(game);
-        else if (stack.running.back().stage == Stage::replacing) Game::Replacing::go_on(game);
+        else if (stack.running.back().stage == AbilityStage::replacing) Game::RiffleReplacing::go_on(game);
         else run_innermost(game);
         return true;
     }

@@ -97,8 +97,8 @@ private:
         if (!game.contains(item.controller)) return false;
         if (!item.ability) return true;
         const auto& ability = game.ability(item.ability);
-        return !ability.at_once && ability.rows(Stage::announcing).empty() &&
-               ability.rows(Stage::paying).empty();
+        return !ability.at_once && ability.rows(AbilityStage::announcing).empty() &&
+               ability.rows(AbilityStage::paying).empty();
     }
 };
 

@@ -18,7 +18,8 @@ struct Questions {
     static Topic topic(const Game& game) {
         if (!game.stack.asked) return Topic::none;
         if (game.stack.running.empty()) return Topic::trigger_order;
-        return game.stack.running.back().stage == Stage::replacing ? Topic::replacement_order : Topic::effect;
+        return game.stack.running.back().stage == AbilityStage::replacing ? Topic::replacement_order
+                                                                          : Topic::effect;
     }
 
     static const Enquiry<Game>& of_effect(const Game& game) {
@@ -35,7 +36,7 @@ struct Questions {
             for (std::uint32_t i = game.stack.ordered, end = Placing<Game>::end_of_run(game); i < end; ++i)
                 visitor(Option{game.stack.waiting[i].id});
         } else if (asked == Topic::replacement_order) {
-            for (int i = 0, count = Game::Replacing::count(game); i < count; ++i) visitor(Option{i});
+            for (int i = 0, count = Game::RiffleReplacing::count(game); i < count; ++i) visitor(Option{i});
         }
     }
 
@@ -44,7 +45,7 @@ struct Questions {
         const Item& item = game.stack.running.back();
         const Enquiry<Game>& question = of_effect(game);
         if (item.picks < question.bounds({game, item}, question.data).least) return false;
-        if (item.stage != Stage::announcing) return true;
+        if (item.stage != AbilityStage::announcing) return true;
         Item scratch = item;
         return Lookahead<Game>{game, scratch}.completes_from_next_row();
     }
@@ -52,7 +53,8 @@ struct Questions {
     static bool may_cancel(const Game& game) {
         if (!Game::Setup::cancellable || topic(game) != Topic::effect) return false;
         const Item& item = game.stack.running.back();
-        return item.stage == Stage::announcing && game.ability(item.ability).kind == AbilityKind::activated &&
+        return item.stage == AbilityStage::announcing &&
+               game.ability(item.ability).kind == AbilityKind::activated &&
                item.controller == game.stack.asked;
     }
 
@@ -76,16 +78,16 @@ struct Questions {
         } else if (asked == Topic::trigger_order) {
             Placing<Game>::put_next(game, option.get<ItemID>());
         } else {
-            Game::Replacing::apply(game, option.get<int>());
+            Game::RiffleReplacing::apply(game, option.get<int>());
         }
         game.stack.asked = {};
     }
 
     static void finish(Game& game) {
         const Topic asked = topic(game);
-        if (asked == Topic::effect) game.stack.running.back().next_step();
+        if (asked == Topic::effect) game.stack.running.back().riffle_next_step();
         else if (asked == Topic::trigger_order) game.stack.ordered = Placing<Game>::end_of_run(game);
-        else Game::Replacing::keep_order(game);
+        else Game::RiffleReplacing::keep_order(game);
         game.stack.asked = {};
     }
 
@@ -94,7 +96,7 @@ private:
     static void for_each_effect_option(const Game& game, const Visitor& visitor) {
         const Item& item = game.stack.running.back();
         const Enquiry<Game>& question = of_effect(game);
-        if (item.stage != Stage::announcing) return for_each_unpicked({game, item}, question, visitor);
+        if (item.stage != AbilityStage::announcing) return for_each_unpicked({game, item}, question, visitor);
         Item scratch = item;
         Lookahead<Game> lookahead{game, scratch};
         for_each_unpicked({game, item}, question, [&](Option option) {

@@ -41,7 +41,7 @@ struct Incited<Game, Inciting> {
 // The inciting action that an alternative of the payload stands for.
 template <class Game, class Cause>
 using IncitingOf = std::conditional_t<Game::Events::List::template contains<Cause>,
-                                      typename Game::Events::template ActionOf<Cause>, Cause>;
+                                      typename Game::Events::template IncitingAction<Cause>, Cause>;
 
 template <class Action, class... Phases>
 constexpr bool resolves_itself(TypeList<Phases...> /*phases*/) {
@@ -108,7 +108,7 @@ public:
 
     // For an item that leaves the stack unresolved.
     static void abandon(Game& game, Item& item) {
-        item.go_to(Stage::finishing);
+        item.riffle_go_to(AbilityStage::finishing);
         visit_action(item, [&](const auto& action) {
             if constexpr (requires { action.on_cancel(game, item.controller); })
                 action.on_cancel(game, item.controller);
@@ -128,7 +128,7 @@ private:
 
     void begin() {
         report_.item = item_.id;
-        item_.go_to(Stage::resolving);
+        item_.riffle_go_to(AbilityStage::resolving);
         game_.notify(Resolving{item_.id});
         report_.fizzled = item_.ability && !ability_still_applies();
         if (!report_.fizzled && item_.what.which().index() < Game::Events::List::size) {

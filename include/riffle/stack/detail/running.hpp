@@ -47,11 +47,11 @@ struct Running {
         Item& item = game.stack.running.back();
         if (!item.ability) return game.stack.running.pop_back();
         const Ability<Game>& ability = game.ability(item.ability);
-        if (item.stage < Stage::resolving && !begin(game, item, ability)) return;
+        if (item.stage < AbilityStage::resolving && !begin(game, item, ability)) return;
         Context<Game> context{game, item};
-        for (;; item.go_to(Stage::finishing)) {
+        for (;; item.riffle_go_to(AbilityStage::finishing)) {
             if (!run_rows(context, ability.rows(item.stage))) return;
-            if (item.stage == Stage::finishing || ability.rows(Stage::finishing).empty()) break;
+            if (item.stage == AbilityStage::finishing || ability.rows(AbilityStage::finishing).empty()) break;
         }
         if (ability.kind == AbilityKind::replacement) [[unlikely]]
             hand_back(game, item);
@@ -61,15 +61,15 @@ struct Running {
 private:
     // Announces and pays, and says whether the item goes straight on to resolve.
     RIFFLE_DETAIL_NOINLINE static bool begin(Game& game, Item& item, const Ability<Game>& ability) {
-        if (item.stage == Stage::announcing) {
+        if (item.stage == AbilityStage::announcing) {
             if (!announce(game, item, ability)) return false;
-            item.go_to(Stage::paying);
+            item.riffle_go_to(AbilityStage::paying);
             take(game, item, ability);
             if (interrupted(game)) return false;
         }
         Context<Game> context{game, item};
-        if (!run_rows(context, ability.rows(Stage::paying))) return false;
-        item.go_to(Stage::resolving);
+        if (!run_rows(context, ability.rows(AbilityStage::paying))) return false;
+        item.riffle_go_to(AbilityStage::resolving);
         if (ability.at_once) return true;
         auto& stack = game.stack;
         stack.items.push_back(std::move(item));
@@ -80,7 +80,7 @@ private:
 
     RIFFLE_DETAIL_NOINLINE static void hand_back(Game& game, Item& item) {
         if (item.memory.find(prevented_slot) != nullptr) item.what = {};
-        Game::Replacing::accept(game, item.what);
+        Game::RiffleReplacing::accept(game, item.what);
     }
 
     static bool interrupted(const Game& game) {
@@ -96,7 +96,7 @@ private:
 
     // A trigger with no legal targets is dropped here, as is whatever a player's leaving has made impossible.
     static bool announce(Game& game, Item& item, const Ability<Game>& ability) {
-        const auto& rows = ability.rows(Stage::announcing);
+        const auto& rows = ability.rows(AbilityStage::announcing);
         // An activated ability has just passed its filter, which checked the requirements.
         if (rows.empty() || (!ability.asks_first && ability.kind == AbilityKind::activated)) return true;
         return ask_ahead(game, item, rows);
@@ -108,7 +108,7 @@ private:
             game.stack.running.pop_back();
             return false;
         }
-        for (; item.step < rows.size(); item.next_step())
+        for (; item.step < rows.size(); item.riffle_next_step())
             if (const Row<Game>& row = rows[item.step];
                 row.question != nullptr && !row.skipped({game, item}) && asks(game, item, *row.question))
                 return false;
@@ -122,7 +122,7 @@ private:
             const Row<Game>& row = first[item.step];
             if (row.run == nullptr) {
                 if (asks(context.game, item, *row.question)) return false;
-                item.next_step();
+                item.riffle_next_step();
                 continue;
             }
             ++item.step;

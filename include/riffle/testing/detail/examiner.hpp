@@ -27,7 +27,7 @@ public:
     using Check = testing::Check;
     using Fault = std::optional<std::string>;
 
-    Examiner(const testing::Conformance& options, testing::Coverage& coverage, std::uint64_t index)
+    Examiner(const testing::ConformanceOptions& options, testing::Coverage& coverage, std::uint64_t index)
         : options_{options}, coverage_{coverage}, index_{index}, seed_{derive_seed(options.seed, index)},
           player_{derive_seed(seed_, 0)}, random_{derive_seed(seed_, 1)} {}
 
@@ -221,7 +221,7 @@ private:
         return fmt::format("{}: it is listed, but refused: {}", words(move), verdict.error());
     }
 
-    const testing::Conformance& options_;
+    const testing::ConformanceOptions& options_;
     testing::Coverage& coverage_;
     std::uint64_t index_;
     std::uint64_t seed_;

@@ -2,7 +2,7 @@
 
 #include <riffle/cards/card.hpp>
 #include <riffle/match/move.hpp>
-#include <riffle/stack/prompt.hpp>
+#include <riffle/stack/question.hpp>
 #include <riffle/testing/scenario_pick.hpp>
 
 #include <algorithm>

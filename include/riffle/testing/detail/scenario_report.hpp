@@ -97,7 +97,7 @@ private:
             out_ += "\nThe game is over: " + describe(game_, game_.outcome);
             return;
         }
-        if (const auto asked = prompt(game_)) out_ += fmt::format("\nQuestion: {}", asked->text);
+        if (const auto asked = open_question(game_)) out_ += fmt::format("\nQuestion: {}", asked->text);
         for (const PlayerID player : Referee<Game>::deciders(game_)) {
             out_ += fmt::format("\nLegal moves of {}:", player);
             for (const Move<Game>& move : moves_of(game_, player)) {

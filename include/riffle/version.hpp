@@ -1,0 +1,11 @@
+#pragma once
+
+// NOLINTBEGIN(*-macro-usage, *-macro-to-enum): they are for `#if`. CMake reads them too.
+/// The parts of Riffle's version.
+#define RIFFLE_VERSION_MAJOR 0
+#define RIFFLE_VERSION_MINOR 1
+#define RIFFLE_VERSION_PATCH 0
+
+/// The version as one number: 10203 for 1.2.3.
+#define RIFFLE_VERSION (RIFFLE_VERSION_MAJOR * 10000 + RIFFLE_VERSION_MINOR * 100 + RIFFLE_VERSION_PATCH)
+// NOLINTEND(*-macro-usage, *-macro-to-enum)
