@@ -133,7 +133,7 @@ inline Game opening(const riffle::CardManager<Events>& pool) {
     Game game = pool.new_game(2);
     for (const PlayerID player : game.players.all())
         for (const char* key : {"Pedlar", "Jeweller", "Scout", "Cook", "Bandit"})
-            for (int copy = 0; copy < 4; ++copy) game.create<Deck>(game.catalog().find(key), player);
+            for (int copy = 0; copy < 4; ++copy) game.create<Deck>(game.catalog().at(key), player);
     return game;
 }
 // [/opening]

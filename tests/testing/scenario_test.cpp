@@ -50,6 +50,17 @@ TEST_CASE("cards that are laid out have been there since before this turn, and p
     CHECK(s.refused<Evolve>(alice, "Elder", "Bear").is<riffle::NotNewThisTurn>());
 }
 
+TEST_CASE("a card with no ability is refused as such") {
+    auto s = Arena{}.board(alice, {"Cub"});
+    CHECK(s.refused<Activate>(alice, "Cub").is<riffle::NoSuchAbility>());
+}
+
+TEST_CASE("a mistyped key is named") {
+    CHECK(pool().catalog().at("Cub") == pool().catalog().find("Cub"));
+    CHECK_THAT(failure_of([] { pool().catalog().at("Cbu"); }),
+               ContainsSubstring("no card has the key 'Cbu'"));
+}
+
 TEST_CASE("a scenario sets the turn and the phase") {
     auto s = Arena{pool(), 3}.turn(7, carol).phase<CombatPhase>();
     CHECK(s->players.turn() == 7);

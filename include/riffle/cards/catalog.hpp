@@ -77,6 +77,12 @@ public:
 
     /// The definition with this key, or none.
     DefinitionID find(std::string_view key) const { return look_up(definition_keys_, key); }
+    /// The definition with this key, which must exist.
+    DefinitionID at(std::string_view key) const {
+        const DefinitionID id = find(key);
+        expects(static_cast<bool>(id), "no card has the key '{}'", key);
+        return id;
+    }
     /// The ability with this key, or none.
     AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
 

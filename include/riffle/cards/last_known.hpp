@@ -88,7 +88,7 @@ public:
 
 /// The object that `itself` stands for, even if it is gone.
 template <class Game>
-CardRef object_of(const Situation<Game>& situation, Selector<detail::SelectItself> /*itself*/) {
+CardRef object_of(const Situation<Game>& situation, detail::Itself /*itself*/) {
     return situation.item.source;
 }
 

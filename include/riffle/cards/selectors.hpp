@@ -22,10 +22,12 @@ struct OneCard {
 using You = std::remove_const_t<decltype(effects::you)>;
 
 // Selects what `function(situation, card, visitor)` finds for each selected card.
-constexpr auto for_cards(auto cards, auto function) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+template <class Thing, Selects Cards>
+constexpr auto for_cards(Cards cards, auto function) {
+    require_selects<CardID, Cards>();
+    return detail::selector<Thing>([=](const auto& situation, auto&& visitor) {
         each_of<CardID>(cards, situation, [&](CardID card) { function(situation, card, visitor); });
-    }};
+    });
 }
 
 }  // namespace detail
@@ -33,26 +35,27 @@ constexpr auto for_cards(auto cards, auto function) {
 namespace effects {
 
 /// The next player in turn order.
-inline constexpr Selector opponent{
-    [](const auto& situation, auto&& visitor) { visitor(situation.game.players.after(situation.you())); }};
+inline constexpr auto opponent = detail::selector<PlayerID>(
+    [](const auto& situation, auto&& visitor) { visitor(situation.game.players.after(situation.you())); });
 /// The player whose turn it is.
-inline constexpr Selector active_player{
-    [](const auto& situation, auto&& visitor) { visitor(situation.game.players.acting()); }};
+inline constexpr auto active_player = detail::selector<PlayerID>(
+    [](const auto& situation, auto&& visitor) { visitor(situation.game.players.acting()); });
 /// All players, in turn order from the active one.
-inline constexpr Selector each_player{
-    [](const auto& situation, auto&& visitor) { situation.game.players.in_turn_order(visitor); }};
+inline constexpr auto each_player = detail::selector<PlayerID>(
+    [](const auto& situation, auto&& visitor) { situation.game.players.in_turn_order(visitor); });
 /// All other players, in turn order from the active one.
 inline constexpr auto each_opponent = each_player.except(you);
 
 /// The cards that pass these filters for each selected player: `cards<CardIn<Hand>, IsSpell>(opponent)`.
 template <class... Filters, Selects Whose = detail::You>
 constexpr auto cards(Whose whose = you) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+    detail::require_selects<PlayerID, Whose>();
+    return detail::selector<CardID>([=](const auto& situation, auto&& visitor) {
         detail::each_of<PlayerID>(whose, situation, [&](PlayerID player) {
             for_each_passing<detail::OneCard, All<Filters...>>(
                 situation.game, player, [&](detail::OneCard found) { visitor(found.card); });
         });
-    }};
+    });
 }
 
 /// A predicate for `where`: the card passes these filters for you.
@@ -86,33 +89,34 @@ constexpr auto target(Whose whose = you) {
 /// The top cards of the selected players' zone, the topmost first.
 template <ArrayZone Z, Selects Whose = detail::You>
 constexpr auto top_of(auto how_many, Whose whose = you) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+    detail::require_selects<PlayerID, Whose>();
+    return detail::selector<CardID>([=](const auto& situation, auto&& visitor) {
         detail::each_of<PlayerID>(whose, situation, [&](PlayerID player) {
             const Z& zone = situation.game.template zone<Z>(player);
             int left = situation.value(how_many);
             for (std::size_t depth = 0; depth < zone.size() && left > 0; ++depth, --left)
                 visitor(detail::from_top(zone, depth));
         });
-    }};
+    });
 }
 
 /// The controllers of the selected cards.
 constexpr auto controller_of(Selects auto which) {
-    return detail::for_cards(which, [](const auto& situation, CardID card, auto& visitor) {
+    return detail::for_cards<PlayerID>(which, [](const auto& situation, CardID card, auto& visitor) {
         visitor(situation.game.controller(card));
     });
 }
 
 /// The owners of the selected cards.
 constexpr auto owner_of(Selects auto which) {
-    return detail::for_cards(which, [](const auto& situation, CardID card, auto& visitor) {
+    return detail::for_cards<PlayerID>(which, [](const auto& situation, CardID card, auto& visitor) {
         visitor(situation.game.card(card).owner);
     });
 }
 
 /// What is attached to the selected cards.
 constexpr auto attached_to(Selects auto hosts) {
-    return detail::for_cards(hosts, [](const auto& situation, CardID host, auto& visitor) {
+    return detail::for_cards<CardID>(hosts, [](const auto& situation, CardID host, auto& visitor) {
         for (const CardID card : situation.game.attachments(host)) visitor(card);
     });
 }
@@ -127,14 +131,14 @@ constexpr auto attached_to(Selects auto hosts, Kind kind) {
 
 /// The earlier stages of the selected cards, the latest first.
 constexpr auto stages_of(Selects auto tops) {
-    return detail::for_cards(tops, [](const auto& situation, CardID top, auto& visitor) {
+    return detail::for_cards<CardID>(tops, [](const auto& situation, CardID top, auto& visitor) {
         for (const CardID card : situation.game.stages(top)) visitor(card);
     });
 }
 
 /// The cards that the selected ones are attached to, or underneath.
 constexpr auto host_of(Selects auto which) {
-    return detail::for_cards(which, [](const auto& situation, CardID card, auto& visitor) {
+    return detail::for_cards<CardID>(which, [](const auto& situation, CardID card, auto& visitor) {
         if (const CardID host = situation.game.place(card).host) visitor(host);
     });
 }
@@ -149,7 +153,7 @@ constexpr auto items_of(Selects auto which) {
 /// The selected cards' activated abilities of one kind.
 template <NamedEnum Use>
 constexpr auto abilities_of(Selects auto which, Use use) {
-    return detail::for_cards(which, [use](const auto& situation, CardID card, auto& visitor) {
+    return detail::for_cards<AbilityID>(which, [use](const auto& situation, CardID card, auto& visitor) {
         situation.game.for_each_activated(card, static_cast<std::uint8_t>(use), visitor);
     });
 }

@@ -28,12 +28,14 @@ constexpr auto modifies(auto about, S /*stat*/, auto change, typename S::Qualifi
 template <Stat S>
 constexpr auto modify(Selects auto which, S stat, auto amount, auto duration,
                       typename S::Qualifier qualifier = {}) {
+    detail::require_selects<CardID, decltype(which)>();
     return grant(which, duration, modifies(itself, stat, tally, qualifier)).with_amount(amount);
 }
 
 /// A value: a stat of the first selected card; that of no modifiers if there is none.
 template <Stat S>
 constexpr auto stat_of(Selects auto which, S stat) {
+    detail::require_selects<CardID, decltype(which)>();
     return [=](const auto& situation) {
         const CardID card = situation.card(which);
         return card ? situation.game.stat(stat, card) : typename S::Value{}.evaluate();

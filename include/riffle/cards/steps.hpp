@@ -14,6 +14,7 @@ namespace riffle::effects {
 
 /// A step that calls `action(context, card)` for each card selected as it begins.
 constexpr auto with_cards(Selects auto which, auto action) {
+    detail::require_selects<CardID, decltype(which)>();
     return [=]<class Game>(Context<Game>& context) {
         for (const CardID card : context.cards(which)) action(context, card);
     };
@@ -21,6 +22,7 @@ constexpr auto with_cards(Selects auto which, auto action) {
 
 /// A step that calls `action(context, player)` for each player selected as it begins.
 constexpr auto with_players(Selects auto players, auto action) {
+    detail::require_selects<PlayerID, decltype(players)>();
     return [=]<class Game>(Context<Game>& context) {
         for (const PlayerID player : context.players(players)) action(context, player);
     };
@@ -46,11 +48,14 @@ constexpr auto discard(Selects auto which) {
 
 /// The selected cards go to a zone: their owners', or the selected player's. Those that do not fit stay.
 /// Whatever slots remember them go on doing so in their new place.
-template <class Z, Selects Whose = std::remove_const_t<decltype(detail::nothing)>>
-constexpr auto move_to(Selects auto which, Whose whose = detail::nothing, std::size_t position = on_top) {
+template <class Z, Selects Whose = std::remove_const_t<decltype(detail::nothing)>,
+          class Position = std::size_t>
+constexpr auto move_to(Selects auto which, Whose whose = detail::nothing, Position position = on_top) {
+    detail::require_selects<PlayerID, Whose>();
     return with_cards(which, [=](auto& context, CardID card) {
         const Timestamp was = context.game.ref(card).generation;
-        static_cast<void>(context.game.template move<Z>(card, {context.player(whose), position}));
+        const To to{context.player(whose), static_cast<std::size_t>(context.value(position))};
+        static_cast<void>(context.game.template move<Z>(card, to));
         for (Remembered& entry : context.item.memory.entries)
             if (entry.generation == was && entry.option == Option{card})
                 entry.generation = context.game.ref(card).generation;
@@ -104,21 +109,22 @@ constexpr auto pick_at_random(Selects auto options) {
 
 /// The selected players get tokens in a zone, as far as they fit. If the game's storage cannot hold them all,
 /// none is made and the game's `on_size_limit` runs.
-template <class Z, Selects Who = detail::You>
-constexpr auto create_tokens(DefinitionID token, auto how_many, Who who = you,
-                             std::size_t position = on_top) {
+template <class Z, Selects Who = detail::You, class Position = std::size_t>
+constexpr auto create_tokens(DefinitionID token, auto how_many, Who who = you, Position position = on_top) {
     return with_players(who, [=](auto& context, PlayerID player) {
         const int wanted = context.value(how_many);
         if (wanted > 0 && !context.game.has_room_for(static_cast<std::size_t>(wanted)))
             return context.game.on_size_limit();
+        const To to{.position = static_cast<std::size_t>(context.value(position))};
         for (int made = 0; made < wanted; ++made)
-            static_cast<void>(context.game.template create_token<Z>(token, player, {.position = position}));
+            static_cast<void>(context.game.template create_token<Z>(token, player, to));
     });
 }
 
 /// Attaches the selected cards to the selected host, as far as its limit allows.
 template <NamedEnum Kind>
 constexpr auto attach(Selects auto which, Selects auto host, Kind kind) {
+    detail::require_selects<CardID, decltype(host)>();
     return with_cards(which, [=](auto& context, CardID card) {
         if (const CardID holder = context.card(host))
             static_cast<void>(context.game.attach(card, holder, kind));
@@ -127,6 +133,8 @@ constexpr auto attach(Selects auto which, Selects auto host, Kind kind) {
 
 /// Makes the first cards of two selectors change places.
 constexpr auto swap_places(Selects auto first, Selects auto second) {
+    detail::require_selects<CardID, decltype(first)>();
+    detail::require_selects<CardID, decltype(second)>();
     return [=]<class Game>(Context<Game>& context) {
         const CardID a = context.card(first);
         const CardID b = context.card(second);

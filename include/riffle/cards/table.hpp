@@ -82,7 +82,8 @@ struct Table : CardMoving<Game>,
     LastingList<Granted, CardRef, Storage> lasting{};  ///< Delayed, granted and timed effects.
     Derived<detail::ListenerIndex<Events::channels, Storage>> riffle_listeners{};
     ZoneManager<Zones, Storage::capacity.players> zones{};  ///< Read one with `zone`.
-                                                            /// By id, with those that have left the game.
+
+    /// By id, with those that have left the game.
     Vector<Storage, Card, Storage::capacity.cards> cards{};
     RIFFLE_FIELDS(Table, riffle_catalog, outcome, phase, players, clock, first_free, random, stack, lasting,
                   riffle_listeners, zones, cards);

@@ -31,9 +31,9 @@ namespace detail {
 
 // `itself` and `its_host` are not tested but indexed, so other cards' events cost such a listener nothing.
 template <class About>
-inline constexpr Reach reach_of = std::same_as<About, Selector<SelectItself>> ? Reach::itself
-                                  : std::same_as<About, Selector<SelectHost>> ? Reach::host
-                                                                              : Reach::anything;
+inline constexpr Reach reach_of = std::same_as<About, Itself>    ? Reach::itself
+                                  : std::same_as<About, ItsHost> ? Reach::host
+                                                                 : Reach::anything;
 
 template <class About, class Game, class Event>
 bool is_about(const About& about, const Situation<Game>& situation, const Event& event) {

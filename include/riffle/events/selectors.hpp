@@ -19,14 +19,17 @@ struct SelectHost {
     }
 };
 
+using Itself = Selector<SelectItself, CardID>;
+using ItsHost = Selector<SelectHost, CardID>;
+
 }  // namespace detail
 
 namespace effects {
 
 /// The card whose ability this is, unless it has become a new object since.
-inline constexpr Selector<detail::SelectItself> itself{};
+inline constexpr detail::Itself itself{};
 /// The card that this one is attached to.
-inline constexpr Selector<detail::SelectHost> its_host{};
+inline constexpr detail::ItsHost its_host{};
 /// The card that the event or query is about, as the event left it.
 inline constexpr Local that_card{detail::subject_slot};
 /// The card that a lasting effect was told to remember.

@@ -32,9 +32,14 @@ void visit_event(const Context<Game>& context, Visitor& visitor, [[maybe_unused]
 }
 
 // Makes an `Event` from each selected thing that it can begin with, and the values.
-template <class Event, class Game>
-void for_each_event(const Context<Game>& context, const auto& selector, auto&& visitor,
-                    const auto&... values) {
+template <class Event, class Game, class S>
+void for_each_event(const Context<Game>& context, const S& selector, auto&& visitor, const auto&... values) {
+    if constexpr (!std::is_void_v<Selected<S>>)
+        static_assert(
+            MadeFrom<Event, Selected<S>, decltype(context.value(values))...>,
+            "riffle: these values do not make this event. Select its first field, such as cards for "
+            "a CardID or players for a PlayerID, and give the others in order, each of exactly its "
+            "field's type.");
     selector.each(context,
                   [&](auto thing) { detail::visit_event<Event>(context, visitor, thing, values...); });
 }
@@ -97,10 +102,10 @@ constexpr auto event_field(Field Event::*field) {
 /// Selects the player or card in a field of the event that triggered the ability, if it is still in the game.
 template <class Event, class Field>
 constexpr auto event_party(Field Event::*field) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+    return detail::selector<Field>([=](const auto& situation, auto&& visitor) {
         if (const Field found = situation.template event<Event>().*field; situation.game.contains(found))
             visitor(found);
-    }};
+    });
 }
 
 }  // namespace effects

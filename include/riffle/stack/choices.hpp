@@ -37,6 +37,7 @@ public:
     /// Another player chooses.
     template <Selects Who>
     constexpr auto by(Who who) const {
+        detail::require_selects<PlayerID, Who>();
         return Choice<Options, Who, HowMany>{options_, who, how_many_, asked_};
     }
 

@@ -15,9 +15,10 @@ template <class S>
 concept Selects = requires { typename S::RiffleSelector; };
 
 /// A selector made from a function of a situation and a visitor, which it calls for each thing selected.
-template <class Function>
+/// `Thing` is their type, if that is always the same: then steps that want another do not compile.
+template <class Function, class Thing = void>
 struct Selector {
-    using RiffleSelector = void;
+    using RiffleSelector = Thing;
     Function each;  ///< Called as `each(situation, visitor)`.
 
     /// Keeps what passes `predicate`, which takes the situation or the game, then a `CardID`, a `PlayerID`
@@ -34,9 +35,23 @@ Selector(Function) -> Selector<Function>;
 
 namespace detail {
 
-template <class Function>
+template <class S>
+using Selected = typename S::RiffleSelector;
+
+template <class Thing, class Function>
 constexpr auto selector(Function function) {
-    return Selector<Function>{function};
+    return Selector<Function, Thing>{function};
+}
+
+// Without this, a step given the wrong kind of selector would silently do nothing.
+template <class Wanted, class S>
+constexpr void require_selects() {
+    constexpr bool fits = std::is_void_v<Selected<S>> || std::same_as<Selected<S>, Wanted>;
+    static_assert(
+        fits || !std::same_as<Wanted, CardID>,
+        "riffle: this selector gives no cards. Use one such as itself or cards<Filters...>(whose).");
+    static_assert(fits || !std::same_as<Wanted, PlayerID>,
+                  "riffle: this selector gives no players. Use one such as you or controller_of(cards).");
 }
 
 template <class Selector, class Situation, class T>
@@ -81,10 +96,10 @@ struct Recall {
 
 }  // namespace detail
 
-template <class Function>
+template <class Function, class Thing>
 template <class Predicate>
-constexpr auto Selector<Function>::where(Predicate predicate) const {
-    return detail::selector([all = *this, predicate](const auto& situation, auto&& visitor) {
+constexpr auto Selector<Function, Thing>::where(Predicate predicate) const {
+    return detail::selector<Thing>([all = *this, predicate](const auto& situation, auto&& visitor) {
         all.each(situation, [&](auto found) {
             if constexpr (requires { predicate(situation, found); }) {
                 if (predicate(situation, found)) visitor(found);
@@ -102,9 +117,9 @@ constexpr auto Selector<Function>::where(Predicate predicate) const {
     });
 }
 
-template <class Function>
+template <class Function, class Thing>
 template <Selects Other>
-constexpr auto Selector<Function>::except(Other other) const {
+constexpr auto Selector<Function, Thing>::except(Other other) const {
     return where(
         [other](const auto& situation, auto found) { return !detail::selects(other, situation, found); });
 }
@@ -112,10 +127,12 @@ constexpr auto Selector<Function>::except(Other other) const {
 /// Selects what one selector does, then what another does.
 template <Selects A, Selects B>
 constexpr auto operator+(A first, B second) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+    using Thing =
+        std::conditional_t<std::same_as<detail::Selected<A>, detail::Selected<B>>, detail::Selected<A>, void>;
+    return detail::selector<Thing>([=](const auto& situation, auto&& visitor) {
         first.each(situation, visitor);
         second.each(situation, visitor);
-    }};
+    });
 }
 
 /// A slot of an effect's memory, as a selector. Cards that have moved since are left out.
@@ -140,21 +157,22 @@ inline constexpr Local each{detail::each_slot};
 inline constexpr Local tally{detail::tally_slot};
 
 /// The ability's controller.
-inline constexpr Selector you{[](const auto& situation, auto&& visitor) { visitor(situation.you()); }};
+inline constexpr auto you =
+    detail::selector<PlayerID>([](const auto& situation, auto&& visitor) { visitor(situation.you()); });
 
 /// The items on the stack, top first.
-inline constexpr Selector stack_items{[](const auto& situation, auto&& visitor) {
+inline constexpr auto stack_items = detail::selector<ItemID>([](const auto& situation, auto&& visitor) {
     const auto& items = situation.game.stack.items;
     for (std::size_t i = items.size(); i-- > 0;) visitor(items[i].id);
-}};
+});
 
 /// The numbers from `least` to `most`, which are values.
 constexpr auto number_from(auto least, auto most) {
-    return Selector{[=](const auto& situation, auto&& visitor) {
+    return detail::selector<int>([=](const auto& situation, auto&& visitor) {
         const long long last = situation.value(most);
         for (long long number = situation.value(least); number <= last; ++number)
             visitor(static_cast<int>(number));
-    }};
+    });
 }
 
 }  // namespace effects

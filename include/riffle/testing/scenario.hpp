@@ -338,7 +338,7 @@ private:
                     field = ability;
                     if (!this->lacks_ability(player, made)) return;
                 }
-                if (field) return;
+                if (field || (pick == nullptr && last_card)) return;
             } else if (pick != nullptr) {
                 if constexpr (std::same_as<T, CardID>) {
                     field = last_card = this->likeliest_card(player, *pick);

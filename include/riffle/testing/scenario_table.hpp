@@ -42,8 +42,8 @@ public:
 
     /// Makes cards in a zone, the last on top.
     template <class Z>
-    Self& put(PlayerID owner, const std::vector<Pick>& keys) {
-        for (const Pick& key : keys) add<Z>(owner, key);
+    Self& put(PlayerID owner, const std::vector<Pick>& keys, To to = {}) {
+        for (const Pick& key : keys) add<Z>(owner, key, to);
         return self();
     }
 
