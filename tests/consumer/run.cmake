@@ -1,4 +1,5 @@
-# Builds and runs the quickstart outside the checkout, taking Riffle in the given WAY.
+# Builds and runs a game outside the checkout, taking Riffle in the given WAY: Tavern with the README's project for
+# fetch_content, and otherwise the quickstart.
 # GENERATOR and SETTINGS (a file for cmake -C) are optional.
 
 cmake_minimum_required(VERSION 3.22...3.31)
@@ -36,8 +37,12 @@ if(SETTINGS)
     list(APPEND configure -C "${SETTINGS}")
 endif()
 
-file(COPY "${CMAKE_CURRENT_LIST_DIR}/CMakeLists.txt" "${CMAKE_CURRENT_LIST_DIR}/second_file.cpp"
-          "${root}examples/quickstart/quickstart.cpp" DESTINATION "${work}/game")
+if(WAY STREQUAL "fetch_content")
+    file(COPY "${CMAKE_CURRENT_LIST_DIR}/readme/" "${root}tests/compat/tavern/" DESTINATION "${work}/game")
+else()
+    file(COPY "${CMAKE_CURRENT_LIST_DIR}/CMakeLists.txt" "${CMAKE_CURRENT_LIST_DIR}/second_file.cpp"
+              "${root}examples/quickstart/quickstart.cpp" DESTINATION "${work}/game")
+endif()
 
 # A copy, so that uncommitted changes are tested too, and no path can lead back to the checkout.
 set(copy "${work}/riffle")
@@ -68,7 +73,7 @@ elseif(WAY STREQUAL "find_package")
     list(APPEND configure "-Driffle_ROOT=${work}/prefix")
 endif()
 
-run(${configure} -S game -B game-build -DWAY=${WAY})
+run(${configure} -S game -B game-build -DWAY=${WAY} --no-warn-unused-cli)
 run("${CMAKE_COMMAND}" --build game-build --config Debug)
 run("${CMAKE_CTEST_COMMAND}" --test-dir game-build --build-config Debug --output-on-failure --no-tests=error)
 

@@ -36,8 +36,9 @@ inline Pool make_cards() {
     minion("Pot Washer", 1, 2, 1);
     minion("Cellar Troll", 4, 4, 5);
 
-    // Deathrattle: summon two Goslings.
-    minion("Yard Goose", 3, 2, 2).on_death(itself, create_tokens<Board>(gosling, 2));
+    // Deathrattle: summon two Goslings in its place.
+    minion("Yard Goose", 3, 2, 2)
+        .on_death(itself, create_tokens<Board>(gosling, 2, you, last_known(itself, &Remains::position)));
 
     // Deathrattle: deal 1 damage to all minions.
     minion("Swollen Cask", 1, 0, 2).on_death(itself, damage(all_minions, 1));
@@ -73,11 +74,11 @@ inline Pool make_cards() {
 inline Game opening(const Pool& pool) {
     Game game = pool.new_game(2);
     for (const PlayerID player : game.players.all()) {
-        game.create<Hero>(game.catalog().find("Innkeeper"), player).value();
+        game.create<Hero>(game.catalog().at("Innkeeper"), player).value();
         for (const char* key :
              {"Pot Washer", "Cellar Troll", "Yard Goose", "Swollen Cask", "Fiddler", "Dice Cheat",
               "Flying Tankard", "Closing Time", "Loose Floorboard", "Members Only"})
-            for (int copy = 0; copy < 2; ++copy) game.create<Deck>(game.catalog().find(key), player);
+            for (int copy = 0; copy < 2; ++copy) game.create<Deck>(game.catalog().at(key), player);
     }
     return game;
 }

@@ -5,7 +5,6 @@
 
 #include <riffle/json.hpp>
 #include <riffle/testing.hpp>
-#include <riffle/testing/conformance.hpp>
 
 #include <string>
 #include <vector>
@@ -81,6 +80,13 @@ inline void deathrattles_resolve_in_order_of_play(const Pool& pool) {
     TAVERN_CHECK(survivors("Yard Goose", "Swollen Cask").empty());  // They hatch, and then the cask bursts.
 }
 
+inline void tokens_take_the_place_of_the_dead(const Pool& pool) {
+    Scene s{pool};
+    s.board(bob, {"Pot Washer", "Yard Goose", "Cellar Troll"}).hand(alice, {"Flying Tankard"});
+    s.cast("Flying Tankard").target("Yard Goose");
+    TAVERN_CHECK(s.keys<Board>(bob) == Names{"Pot Washer", "Gosling", "Gosling", "Cellar Troll"});
+}
+
 inline void an_aura_ends_with_its_minion(const Pool& pool) {
     Scene s{pool};
     s.board(bob, {"Fiddler", "Cellar Troll", "Swollen Cask"})
@@ -125,8 +131,8 @@ inline void a_secret_springs_once(const Pool& pool) {
 
 inline void a_second_secret_is_not_wasted(const Pool& pool) {
     Scene s{pool};
-    s.hand(alice, {"Loose Floorboard", "Loose Floorboard"}).board(bob, {"Pot Washer"});
-    s.set_secret("Loose Floorboard").set_secret("Loose Floorboard").end_turn();
+    s.put<Secrets>(alice, {"Loose Floorboard", "Loose Floorboard"}, {.face_down = true});
+    s.board(bob, {"Pot Washer"}).turn(2, bob);
 
     s.attack("Pot Washer", s->hero(alice));
     TAVERN_CHECK(s->zone<Secrets>(alice).size() == 1);

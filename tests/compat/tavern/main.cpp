@@ -20,6 +20,7 @@ constexpr Check checks[] = {
     {"fatigue grows until it kills", fatigue_grows_until_it_kills},
     {"minions fight", minions_fight},
     {"deathrattles resolve in order of play", deathrattles_resolve_in_order_of_play},
+    {"tokens take the place of the dead", tokens_take_the_place_of_the_dead},
     {"an aura ends with its minion", an_aura_ends_with_its_minion},
     {"a full board refuses a token", a_full_board_refuses_a_token},
     {"a secret springs once", a_secret_springs_once},

@@ -4,6 +4,7 @@
 #include <riffle/riffle.hpp>
 
 #include <algorithm>
+#include <cstddef>
 
 namespace tavern {
 
@@ -79,11 +80,18 @@ struct Setup : riffle::SetupFor<Events, Storage> {
     };
 };
 
+/// What a deathrattle can still ask about its minion.
+struct Remains {
+    std::size_t position = 0;
+    RIFFLE_FIELDS(Remains, position);
+};
+
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> crystals{};
     riffle::PerPlayer<int> mana{};
     riffle::PerPlayer<int> fatigue{};
-    RIFFLE_FIELDS(Game, crystals, mana, fatigue);
+    riffle::LastKnown<Remains, Storage> dead{};
+    RIFFLE_FIELDS(Game, crystals, mana, fatigue, dead);
 
     CardID hero(PlayerID player) const { return zone<Hero>(player)[0]; }
     int health_left(CardID id) const { return stat(health, id) - marks(id).damage; }
@@ -110,8 +118,20 @@ struct Game : riffle::Table<Game, Setup> {
     }
 
     bool check_state() {
+        dead.forget_unused(*this);
         return eliminate_if([&](PlayerID player) { return life(player) <= 0; }) ||
                knock_out_if<Board>([&](CardID minion) { return health_left(minion) <= 0; });
+    }
+
+    void on_looking_back(CardID minion) {
+        const Board& board = zone<Board>(controller(minion));
+        dead.record(ref(minion),
+                    {static_cast<std::size_t>(std::ranges::find(board, minion) - board.begin())});
+    }
+
+    Remains as_last_known(riffle::CardRef minion) const {
+        const Remains* remains = dead.find(minion);
+        return remains != nullptr ? *remains : Remains{};
     }
 
     void on_empty_deck(PlayerID player, int missed) {
