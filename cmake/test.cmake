@@ -7,6 +7,7 @@
 #   COMPILER=PROGRAM  the C++ compiler
 #   BUILD_DIR=FOLDER  where to build (build-test)
 #   FILTER=REGEX      run only the cases whose names match
+#   EXCLUDE=REGEX     leave out the cases whose names match
 #   JOBS=N            how many compilers and tests run at once
 #   OPTIONS=LIST      more arguments for the configure step
 
@@ -43,6 +44,9 @@ build(CONFIG ${CONFIG}
 if(NOT FILTER)
     set(FILTER .)
 endif()
+if(NOT EXCLUDE)
+    set(EXCLUDE ^$)
+endif()
 run("${CMAKE_CTEST_COMMAND}" --test-dir "${BUILD_DIR}" --build-config ${CONFIG} --parallel ${JOBS}
-    --tests-regex "${FILTER}" --timeout ${timeout} --output-on-failure --no-tests=error
+    --tests-regex "${FILTER}" --exclude-regex "${EXCLUDE}" --timeout ${timeout} --output-on-failure --no-tests=error
     --output-junit "${BUILD_DIR}/results.xml")

@@ -40,7 +40,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stage: [release, clang, libcxx, tsan, fuzz, benchmarks, package]
+        stage: [release, bots, coverage, libcxx, mingw, tsan, fuzz, benchmarks, package]
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/full ${{ matrix.stage }}
