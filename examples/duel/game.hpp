@@ -86,6 +86,13 @@ struct Marks {
     Timestamp attached{};
     RIFFLE_FIELDS(Marks, damage, counters, tapped, poisoned, unready, held_by, attacking, blocked, has_struck,
                   blocking, lined_up, attached);
+
+    void leave_combat() {
+        attacking = {};
+        blocking = {};
+        lined_up = {};
+        blocked = has_struck = false;
+    }
 };
 
 /// The kinds of ability that a player uses.
