@@ -8,6 +8,7 @@
 #include <riffle/cards/table.hpp>
 #include <riffle/cards/zone_models.hpp>
 #include <riffle/events/event_manager.hpp>
+#include <riffle/stats/integers.hpp>
 
 namespace tiny {
 
@@ -31,9 +32,11 @@ RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase),
                      (on_toll, Toll));
 
 struct Hand : riffle::Row<4> {};
+struct Weight : riffle::StatOf<riffle::StatInt<>> {};
 
 struct Setup : riffle::SetupFor<EventManager, riffle::Fixed<>> {
     using Zones = TypeList<Hand>;
+    using Stats = TypeList<Weight>;
     using StackMoves = TypeList<struct Attack, struct Block>;
 };
 

@@ -162,7 +162,7 @@ TEST_CASE("a move cannot borrow another card's ability, or one of another kind")
     const riffle::AbilityID ponder = s->catalog().find_ability("Sage/Ponder");
     CHECK(s.refused<Activate>(alice, "Cub", ponder).is<riffle::NoSuchAbility>());
     CHECK(s.refused<Cast>(alice, s.card<Hand>(alice, "Sage"), ponder).is<riffle::NoSuchAbility>());
-    CHECK(s.refused<Activate>(alice, "Cub", riffle::AbilityID{999}).is<riffle::NoSuchInput>());
+    CHECK(s.refused<Activate>(alice, "Cub", riffle::AbilityID{999}).is<riffle::NoSuchAbility>());
 }
 
 TEST_CASE("the rules' own procedure asks its questions without a stack") {

@@ -40,6 +40,8 @@ public:
     /// Sets the base value of one of the setup's `Stats`.
     template <Stat S>
     CardBuilder& stat(S which, BaseOf<S> base, const typename S::Qualifier& qualifier = {}) {
+        static_assert(Game::Setup::Stats::template contains<S>,
+                      "riffle: this stat is not listed. Add it to the setup's Stats.");
         definition().stats.set(qualifier, which, base);
         return *this;
     }

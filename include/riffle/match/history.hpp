@@ -101,6 +101,7 @@ public:
 
     /// Takes and records a move. If it is refused, or the failure hook throws, nothing changes.
     Verdict<> apply(const Move<Game>& move) { return play({.move = move}); }
+    Verdict<> apply(detail::UnlistedMove<Game> /*move*/) { return {}; }
     /// A player gives up, at any moment.
     Verdict<> concede(PlayerID player) { return play({.move = {.player = player}, .concedes = true}); }
 

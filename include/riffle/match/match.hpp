@@ -70,6 +70,7 @@ public:
         });
         return verdict;
     }
+    Verdict<> apply(detail::UnlistedMove<Game> /*move*/) { return {}; }
 
     /// A player gives up, at any moment.
     Verdict<> concede(PlayerID player) {

@@ -6,6 +6,7 @@
 #include <riffle/stack/answers.hpp>
 #include <riffle/stack/question.hpp>
 
+#include <concepts>
 #include <string>
 
 namespace riffle {
@@ -32,6 +33,21 @@ template <class Game>
 using MoveList = Vector<typename Game::Storage, Move<Game>, Game::Storage::capacity.moves>;
 
 namespace detail {
+
+// Overloads that take these turn "no matching function" into advice.
+template <class Game>
+struct UnlistedAction {
+    template <class Action>
+        requires(!std::convertible_to<Action, ActionOf<Game>>)
+    UnlistedAction(const Action& /*action*/) {
+        static_assert(always_false<Action>,
+                      "riffle: this action is not listed. Add it to the setup's Moves or StackMoves.");
+    }
+};
+template <class Game>
+struct UnlistedMove {
+    UnlistedMove(PlayerID /*player*/, UnlistedAction<Game> /*action*/) {}
+};
 
 template <class Game>
 struct Naming {

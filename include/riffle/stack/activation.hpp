@@ -18,11 +18,6 @@ struct Activation {
     RIFFLE_FIELDS(Activation, card, ability);
 };
 
-/// The card does not have that ability, or not where it is.
-struct NoSuchAbility {
-    static constexpr auto text = "the card has no such ability here";
-};
-
 /// The ability has been used up, or an effect bars it.
 struct AbilityBarred {
     static constexpr auto text = "that ability cannot be used again yet";

@@ -63,6 +63,8 @@ public:
     /// Sets a base value, in place of any that the stat had under this qualifier.
     template <Stat S>
     BaseStatMap& set(const typename S::Qualifier& qualifier, S stat, BaseOf<S> base) {
+        static_assert(Stats::template contains<S>,
+                      "riffle: this BaseStatMap does not hold this stat. Add the stat to its TypeList.");
         const Modifier<S> modifier{qualifier, stat, detail::BaseOperation<S>{base}};
         const std::size_t index = find<S>(qualifier);
         if (index == rows_.size()) rows_.push_back(modifier);

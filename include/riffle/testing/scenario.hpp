@@ -71,6 +71,8 @@ public:
         return self();
     }
 
+    Self& play(PlayerID /*player*/, riffle::detail::UnlistedAction<Game> /*action*/) { return self(); }
+
     /// Makes the move of type `A` whose first fields the picks name: `play<Cast>(alice, "Ember")`.
     template <class A, std::convertible_to<Pick>... Picks>
     Self& play(PlayerID player, const Picks&... picks) {

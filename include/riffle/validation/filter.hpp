@@ -66,6 +66,7 @@ RIFFLE_DETAIL_COLD Refusal refusal_of(const State& state, PlayerID player, const
         if (missing || detail::exists(game, input)) return;
         if constexpr (std::same_as<T, CardID>) missing = NoSuchCard{};
         else if constexpr (std::same_as<T, PlayerID>) missing = NoSuchPlayer{};
+        else if constexpr (std::same_as<T, AbilityID>) missing = NoSuchAbility{};
         else missing = NoSuchInput{};
     });
     if (missing) return *missing;

@@ -127,6 +127,11 @@ struct NoSuchPlayer {
     static constexpr auto text = "there is no such player";
 };
 
+/// The card does not have that ability, or not where it is.
+struct NoSuchAbility {
+    static constexpr auto text = "the card has no such ability here";
+};
+
 /// The action belongs to another phase.
 struct WrongPhase {
     static constexpr auto text = "that cannot be done in this phase";

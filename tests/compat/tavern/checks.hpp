@@ -112,8 +112,8 @@ inline void a_full_board_refuses_a_token(const Pool& pool) {
     TAVERN_CHECK(s.refused<Summon>(alice, "Pot Washer").is<riffle::ZoneFull>());
 
     s.cast("Flying Tankard").target("Yard Goose");
-    TAVERN_CHECK(s->zone<Board>(alice).size() == 7);
-    TAVERN_CHECK(std::ranges::count(s.keys<Board>(alice), "Gosling") == 1);
+    const Names board = s.keys<Board>(alice);
+    TAVERN_CHECK(board.size() == 7 && board[5] == "Cellar Troll" && board[6] == "Gosling");
 }
 
 inline void a_secret_springs_once(const Pool& pool) {

@@ -125,8 +125,8 @@ struct Game : riffle::Table<Game, Setup> {
 
     void on_looking_back(CardID minion) {
         const Board& board = zone<Board>(controller(minion));
-        dead.record(ref(minion),
-                    {static_cast<std::size_t>(std::ranges::find(board, minion) - board.begin())});
+        const auto position = std::find(board.begin(), board.end(), minion) - board.begin();
+        dead.record(ref(minion), {static_cast<std::size_t>(position)});
     }
 
     Remains as_last_known(riffle::CardRef minion) const {

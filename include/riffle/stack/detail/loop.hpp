@@ -7,6 +7,7 @@
 #include <riffle/stack/timing.hpp>
 
 #include <algorithm>
+#include <concepts>
 
 namespace riffle::detail {
 
@@ -63,6 +64,8 @@ private:
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
     static bool is_stable(Game& game) {
         auto& stack = game.stack;
+        static_assert(std::same_as<decltype(game.check_state()), bool>,
+                      "riffle: check_state must return bool: whether it changed anything.");
         if (!game.lasting.empty()) game.riffle_expire_lasting();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
             watch_for_loop(game);

@@ -7,6 +7,7 @@
 #include <riffle/validation/state.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <optional>
 #include <type_traits>
 
@@ -21,6 +22,14 @@ struct CallFilter {
         return Filter::filter(args...);
     }
 };
+
+template <class Why>
+constexpr Refusal refusal_for(const Why& reason) {
+    static_assert(std::convertible_to<Why, Refusal>,
+                  "riffle: this is not a reason. Make it a plain struct of at most 16 bytes, and list its "
+                  "fields with RIFFLE_FIELDS(Reason, a, b).");
+    return reason;
+}
 
 template <class Filter, class State, class Player, class... Inputs>
 struct Rule {
@@ -54,8 +63,9 @@ struct Rule {
     }
 
     static Refusal explain(const State& state, const Player& player, const Inputs&... inputs) {
-        if constexpr (std::same_as<decltype(call(state, player, inputs...)), bool>) return Filter{};
-        else return call(state, player, inputs...).error();
+        if constexpr (std::same_as<decltype(call(state, player, inputs...)), bool>)
+            return refusal_for(Filter{});
+        else return refusal_for(call(state, player, inputs...).error());
     }
 
     // Void unless the filter finds a value.
