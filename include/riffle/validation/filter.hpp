@@ -41,7 +41,7 @@ constexpr bool inputs_exist(const Game& game, const Action& action) {
 
 }  // namespace detail
 
-/// The input names something, other than a card or a player, that does not exist.
+/// The input names something that does not exist, other than a card, a player or an ability.
 struct NoSuchInput {
     static constexpr auto text = "there is no such option";
 };
