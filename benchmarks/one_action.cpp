@@ -145,7 +145,7 @@ struct ByHand {
 };
 
 // The measured calls stand apart, so that callgrind can count them alone with
-// --toggle-collect='one_action::measured*'.
+// --toggle-collect='one_action::measured*'. Compare those counts: pausing the clock outweighs the work.
 [[gnu::noinline]] bool measured(riffle::Match<Game>& match, CardID card) {
     return match.apply({first, Play{card}}).has_value();
 }

@@ -78,8 +78,9 @@ public:
         } else if constexpr (Sequence<T>) {
             read_list(in, value);
         } else if constexpr (is_instance<T, std::optional>) {
-            value.reset();
-            if (!is_null(in)) read(in, value.emplace());
+            // Not `emplace`, on which g++ 12 warns falsely when optimising.
+            value = is_null(in) ? T{} : T{std::in_place};
+            if (value) read(in, *value);
         } else if constexpr (is_instance<T, std::variant>) {
             read_tagged(in, value, alternatives_of(&value));
         } else if constexpr (requires { value.which(); }) {
