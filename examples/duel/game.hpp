@@ -164,7 +164,7 @@ struct Game : riffle::Table<Game, Setup> {
     // What Riffle asks of a game.
     void start();
     bool check_state();
-    int draw(PlayerID player, int count = 1);
+    void on_empty_deck(PlayerID player, int missed);
     PlayerID controller(CardID id) const;
     bool has_ability(CardID id, riffle::AbilityID which, Timestamp granted) const;
     Traits base_traits(CardID id) const;

@@ -82,10 +82,8 @@ void Game::start() {
     begin_turn(PlayerID{0});
 }
 
-int Game::draw(PlayerID player, int count) {
-    const int drawn = Table::draw(player, count);
-    if (drawn < count) seats[player].drew_from_nothing = true;
-    return drawn;
+void Game::on_empty_deck(PlayerID player, int /*missed*/) {
+    seats[player].drew_from_nothing = true;
 }
 
 // In whole numbers, so that it is the same on every platform.
@@ -118,10 +116,6 @@ bool is_stray_aura(const Game& game, CardID card, PlayerID controller) {
 bool Game::check_state() {
     departed.forget_unused(*this);
 
-    riffle::PlayerSet losers;
-    for (const PlayerID player : players.remaining())
-        if (life(player) <= 0 || seats[player].drew_from_nothing) losers |= player;
-
     std::vector<CardID> creatures;
     std::vector<CardID> loose;
     const auto check_type_and_control = [&](CardID id, const Traits& now) {
@@ -146,8 +140,10 @@ bool Game::check_state() {
     });
 
     for (const CardID id : loose) move<Battlefield>(id);
-    eliminate(losers);
-    return !losers.empty() || !loose.empty();
+    const auto has_lost = [&](PlayerID player) {
+        return life(player) <= 0 || seats[player].drew_from_nothing;
+    };
+    return eliminate_if(has_lost) || !loose.empty();
 }
 
 }  // namespace duel
