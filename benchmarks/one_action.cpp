@@ -132,8 +132,8 @@ struct ByHand {
         card.zone = Zone::board;
         card.generation = ++clock;
         for (std::size_t i = 0; i < listeners.size; ++i) {
-            if (!listeners.values[i].hears(listeners.values[i], player)) continue;
-            stack.values[stack.size] = listeners.values[i];
+            if (!listenerss[i].hears(listenerss[i], player)) continue;
+            stack.values[stack.size] = listenerss[i];
             stack.values[stack.size++].subject = id;
         }
         for (check_state(); stack.size > 0 && !over; check_state()) {
@@ -172,7 +172,7 @@ BENCHMARK(riffle_action);
 void hand_written_action(benchmark::State& state) {
     ByHand start;
     for (std::uint16_t card = 0; card < hand_size; ++card) start.hand[0].values[start.hand[0].size++] = card;
-    start.listeners.values[start.listeners.size++] = {
+    start.listenerss[start.listeners.size++] = {
         hand_size, 0, 0,
         [](const ByHand::Trigger& trigger, std::uint8_t player) { return player == trigger.controller; },
         [](ByHand& game, const ByHand::Trigger& trigger) { ++game.life[trigger.controller]; }};
@@ -193,8 +193,8 @@ void raise_among_others(benchmark::State& state) {
     Game game = cards.table(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] auto _ : state) {
         measured(game);
-        if (game.stack.waiting.size() != 1) state.SkipWithError("the herald did not trigger");
-        game.stack.waiting.clear();
+        if (game.stack().waiting.size() != 1) state.SkipWithError("the herald did not trigger");
+        riffle::detail::state_of(game).stack.waiting.clear();
     }
 }
 BENCHMARK(raise_among_others)->Arg(0)->Arg(1000);

@@ -25,7 +25,7 @@ std::string offer_text(const Sight<Game>& sight, const riffle::ActionOf<Game>& a
                    : !label.empty() ? label
                                     : sight.option(action.option);
         } else if constexpr (std::same_as<Action, riffle::Done>) {
-            const auto& running = sight.game().stack.running;
+            const auto& running = sight.game().stack().running;
             text = running.empty() || running.back().stage == riffle::AbilityStage::replacing
                        ? "keep this order"
                        : "done";
@@ -67,7 +67,7 @@ std::string question_text(const Sight<Game>& sight) {
 /// The viewer's decision. Passing comes last, so that the other moves are numbered from 1.
 template <Display D>
 Menu menu_of(const Sight<typename D::Game>& sight) {
-    Menu menu{.question = question_text(sight), .quiet = sight.game().stack.idle()};
+    Menu menu{.question = question_text(sight), .quiet = sight.game().stack().idle()};
     if constexpr (requires { D::needs_attention(sight); })
         menu.quiet = menu.quiet && !D::needs_attention(sight);
     for (std::size_t i = 0; i < sight.view.moves.size(); ++i) {

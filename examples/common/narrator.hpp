@@ -19,7 +19,7 @@ public:
 
     /// Begins from a position, whose stack later reports may speak of.
     explicit Narrator(const Sight<Game>& sight) {
-        for (const auto& item : sight.game().stack.items) stack_.push_back({item.id, sight.title(item)});
+        for (const auto& item : sight.game().stack().items) stack_.push_back({item.id, sight.title(item)});
     }
 
     [[nodiscard]] static Line heading(const Sight<Game>& sight, int turn, PlayerID player) {
@@ -51,7 +51,7 @@ public:
             else event.notice.visit([&](const auto& notice) { Narrator::tell_notice(notice, scene); });
         }
         if constexpr (requires { D::tell_end(scene); })
-            if (after.game().outcome.ending == riffle::Ending::by_the_rules) D::tell_end(scene);
+            if (after.game().outcome().ending == riffle::Ending::by_the_rules) D::tell_end(scene);
         std::erase_if(stack_, [&](const Entry& entry) { return !after.game().contains(entry.id); });
         return std::move(scene.story);
     }

@@ -32,8 +32,8 @@ struct Scene {
     /// A card of the report in the ids of `after`, or none if it has moved on.
     [[nodiscard]] CardID afterwards(CardID id) const {
         const riffle::Timestamp generation = report.card(id).generation;
-        for (std::size_t i = 0; generation && i < after.game().cards.size(); ++i)
-            if (after.game().cards[i].generation == generation) return CardID{i};
+        for (std::size_t i = 0; generation && i < after.game().cards().size(); ++i)
+            if (after.game().cards()[i].generation == generation) return CardID{i};
         return {};
     }
 

@@ -86,7 +86,7 @@ public:
         for (std::size_t i = 0; i < catalog.size(); ++i)
             texts.push_back(
                 {catalog[riffle::DefinitionID{i}].name, D::card_text(catalog, riffle::DefinitionID{i})});
-        for (const auto& card : sight.game().cards) {
+        for (const auto& card : sight.game().cards()) {
             if (!card.definition) continue;
             CardText& text = texts[card.definition.index()];
             const bool on_table =

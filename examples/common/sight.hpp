@@ -41,7 +41,7 @@ public:
         words.players = players;
         words.subject = view.viewer;
         words.catalog = &game().catalog();
-        for (std::size_t i = 0; i < game().cards.size(); ++i) {
+        for (std::size_t i = 0; i < game().cards().size(); ++i) {
             const CardID id{i};
             const auto& card = game().card(id);
             words.cards.push_back({name(id),
@@ -121,9 +121,9 @@ public:
 
     /// The item with this id, on the stack or waiting to go there, or null.
     [[nodiscard]] const typename Game::Item* find(riffle::ItemID id) const {
-        for (const auto& item : game().stack.waiting)
+        for (const auto& item : game().stack().waiting)
             if (item.id == id) return &item;
-        return game().stack.find(id);
+        return game().stack().find(id);
     }
 
     /// What an item is called: after its card, or else after its action.
@@ -153,7 +153,7 @@ public:
     /// The stack, top first, or nothing if it is empty.
     [[nodiscard]] std::string stack() const {
         constexpr std::size_t most_shown = 12;
-        const auto& items = game().stack.items;
+        const auto& items = game().stack().items;
         if (items.empty()) return {};
         std::string out = ruled(styled(Style::yellow, "The stack, top first"));
         for (std::size_t depth = 0; depth < std::min(items.size(), most_shown); ++depth)

@@ -48,7 +48,7 @@ struct Display : SharedDisplay<Display, Game> {
     static void attempts(const Sight& sight, front::Attempt<Game> attempt) {
         const Game& game = sight.game();
         const PlayerID player = sight.view.viewer;
-        const bool setting_up = game.phase.is<SetUpPhase>();
+        const bool setting_up = game.phase().is<SetUpPhase>();
         for (const CardID card : game.zone<Hand>(player)) {
             const CardFacts& facts = game.printed(card).facts;
             if (setting_up && game.active(player)) attempt(PlaceBenched{card});

@@ -40,7 +40,7 @@ struct Display : SharedDisplay<Display, Game> {
                 attempt_evolving<Evolve>(game, player, card, attempt);
             else attempt_abilities<PlayTrainer>(game, card, Use::trainer, attempt);
         }
-        if (game.phase.is<SetUpPhase>()) return attempt(Ready{});
+        if (game.phase().is<SetUpPhase>()) return attempt(Ready{});
         for_each_creature(game, player, [&](CardID card) {
             attempt(AttachEnergy{card});
             attempt_abilities<UsePower>(game, card, Use::power, attempt);

@@ -56,7 +56,7 @@ struct SharedDisplay {
 
     static void tell_end(Scene& scene) {
         const Game& game = scene.after.game();
-        const PlayerID winner = game.outcome.winner;
+        const PlayerID winner = game.outcome().winner;
         if (!winner) return;
         const PlayerID loser{1 - winner.index()};
         if (!active_creature(game, loser) && game.template zone<Bench>(loser).empty())
@@ -132,7 +132,7 @@ private:
             front::styled(left < most ? Style::red : Style::plain,
                           fmt::format("{:>3}/{:<3} HP", left, most)));
         std::vector<std::string> notes = Self::notes_on(sight, card);
-        for (const riffle::LastingAbility& effect : game.lasting)
+        for (const riffle::LastingAbility& effect : game.lasting())
             if (effect.target.card == card && effect.what.mode == riffle::GrantMode::gives &&
                 game.contains(effect.target))
                 notes.push_back("under " + game.ability(effect.what.ability).name);

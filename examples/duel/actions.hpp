@@ -44,8 +44,8 @@ struct IsLand {
 struct AtLeisure {
     static constexpr auto text = "that must wait for your own main phase and an empty stack";
     static bool filter(const Game& game, PlayerID player) {
-        return game.players.active() == player && game.stack.items.empty() &&
-               (game.phase.is<FirstMain>() || game.phase.is<SecondMain>());
+        return game.players.active() == player && game.stack().items.empty() &&
+               (game.phase().is<FirstMain>() || game.phase().is<SecondMain>());
     }
 };
 

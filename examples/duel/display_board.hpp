@@ -22,7 +22,7 @@ struct Display {
         const Game& game = sight.game();
         std::string out;
         for (const PlayerID player : sight.seating()) out += side(sight, player);
-        const std::string_view phase = game.phase.name();
+        const std::string_view phase = game.phase().name();
         return out + sight.stack() +
                front::ruled(
                    fmt::format("{}, {} {}", sight.turn(), phase, phase.ends_with("main") ? "phase" : "step"));
@@ -56,12 +56,12 @@ struct Display {
 
     static std::string pass_note(const Sight& sight) {
         const Game& game = sight.game();
-        if (!game.stack.items.empty())
-            return ", and let " + sight.title(game.stack.items.back()) + " resolve";
+        if (!game.stack().items.empty())
+            return ", and let " + sight.title(game.stack().items.back()) + " resolve";
         if (game.players.active() != sight.view.viewer) return "";
-        if (game.phase.is<Upkeep>()) return ", on to your main phase";
-        if (game.phase.is<FirstMain>()) return ", on to combat";
-        return game.phase.is<SecondMain>() || game.phase.is<EndStep>() ? ", to end the turn" : "";
+        if (game.phase().is<Upkeep>()) return ", on to your main phase";
+        if (game.phase().is<FirstMain>()) return ", on to combat";
+        return game.phase().is<SecondMain>() || game.phase().is<EndStep>() ? ", to end the turn" : "";
     }
 
     static bool needs_attention(const Sight& sight) {
@@ -69,7 +69,7 @@ struct Display {
         const Battlefield& all = game.zone<Battlefield>();
         const auto threatens = [&](CardID card) { return game.marks(card).attacking == sight.view.viewer; };
         return AtLeisure::filter(game, sight.view.viewer) ||
-               (game.phase.is<AttackStep>() && std::any_of(all.begin(), all.end(), threatens));
+               (game.phase().is<AttackStep>() && std::any_of(all.begin(), all.end(), threatens));
     }
 
     static void attempts(const Sight& sight, front::Attempt<Game> attempt) {

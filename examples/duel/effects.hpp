@@ -54,7 +54,7 @@ inline constexpr auto your_hand = cards<riffle::CardIn<Hand>>();
 
 /// The spells on the stack.
 inline constexpr riffle::Selector spells{[](const Situation& situation, auto&& visitor) {
-    for (const Game::Item& item : situation.game.stack.items)
+    for (const Game::Item& item : situation.game.stack().items)
         if (item.what.is<Cast>()) visitor(item.id);
 }};
 

@@ -88,8 +88,7 @@ void pay_and_move_to_stack(Context& spell) {
 }
 
 void announce_cast(Context& spell) {
-    spell.item.id = spell.game.stack.new_id();
-    spell.game.raise(Casts{spell.source(), spell.you(), spell.item.id});
+    spell.game.raise(Casts{spell.source(), spell.you(), spell.item_id()});
 }
 
 void become_permanent(Context& spell) {
@@ -112,7 +111,7 @@ struct WardListener {
     Mana toll;
 
     static bool hears(const Situation& ward, const Casts& cast) {
-        const Game::Item& spell = ward.game.stack.running.back();
+        const Game::Item& spell = ward.game.stack().running.back();
         return cast.player != ward.you() && spell.memory.contains(targeted, ward.source());
     }
 

@@ -79,8 +79,8 @@ Next begin(riffle::Handle<Game>&& step) {
 }  // namespace
 
 bool StepIsOver::filter(const Game& game) {
-    return riffle::EveryonePassed::filter(game) || game.phase.is<Cleanup>() ||
-           (game.phase.is<AttackStep>() && !any_permanent(game, in_combat));
+    return riffle::EveryonePassed::filter(game) || game.phase().is<Cleanup>() ||
+           (game.phase().is<AttackStep>() && !any_permanent(game, in_combat));
 }
 
 FirstMain NextStep::with_valid_input(Upkeep upkeep) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>

@@ -121,7 +121,7 @@ TEST_CASE("the game hears of each draw that fails") {
 
 TEST_CASE("players who lose together draw") {
     auto s = Scenario{pool().new_game()}.hand(alice, {"Quake"}).play<Cast>(alice, "Quake");
-    CHECK(s->outcome == riffle::Outcome{riffle::Ending::by_the_rules});
+    CHECK(s->outcome() == riffle::Outcome{riffle::Ending::by_the_rules});
 }
 
 TEST_CASE("tokens arrive at a position, and cards are knocked out by a rule") {

@@ -108,13 +108,13 @@ TEST_CASE("a token ceases to exist when it leaves play, and its room is used aga
     auto s =
         Arena{}.hand(alice, {"Swarm"}).board(alice, {"Cub", "Cub", "Cub"}).cast(alice, "Swarm").resolve();
     const riffle::CardRef gnat = s->ref(s.card("Gnat"));
-    const std::size_t cards = s->cards.size();
+    const std::size_t cards = s->cards().size();
     s->move<Hand>(gnat.card);
     CHECK_FALSE(s->find(gnat.card));
     CHECK(s.settle().keys<Hand>(alice).empty());
 
     s.board(alice, {"Ogre"});
-    CHECK(s->cards.size() == cards);
+    CHECK(s->cards().size() == cards);
     CHECK_FALSE(s->contains(gnat));
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("a token underneath a card ceases to exist when that card leaves play"
 TEST_CASE("past its fixed capacity a game calls the failure hook, or ends if an effect asked") {
     auto s = Arena{}.hand(alice, {"Swarm"});
     while (s->has_room_for(2)) s.deck(bob, {"Cub"});
-    CHECK(s.cast(alice, "Swarm").resolve()->outcome.ending == riffle::Ending::size_limit);
+    CHECK(s.cast(alice, "Swarm").resolve()->outcome().ending == riffle::Ending::size_limit);
     s.deck(bob, {"Cub"});
     CHECK_THAT(failure_of([&] { s.deck(bob, {"Cub"}); }), ContainsSubstring("Raise Capacity::cards"));
     CHECK_FALSE(riffle::misplaced_card(s.game()));
@@ -145,8 +145,8 @@ TEST_CASE("a transformed card listens as what it has become") {
 
 TEST_CASE("turn order skips those who have left, and the last player wins") {
     riffle::PlayerManager players{4};
-    players.set_active(carol);
-    players.remove(riffle::PlayerSet{carol} | alice);
+    riffle::detail::Seating::set_active(players, carol);
+    riffle::detail::Seating::remove(players, riffle::PlayerSet{carol} | alice);
     std::vector<std::size_t> order;
     players.in_turn_order([&](PlayerID player) { order.push_back(player.index()); });
     CHECK(order == std::vector<std::size_t>{3, 1});
@@ -158,8 +158,8 @@ TEST_CASE("turn order skips those who have left, and the last player wins") {
     Game drawn = game;
     game.eliminate(carol);
     drawn.eliminate(drawn.players.all());
-    CHECK(game.outcome == riffle::Outcome{riffle::Ending::by_the_rules, bob});
-    CHECK(drawn.outcome == riffle::Outcome{riffle::Ending::by_the_rules});
+    CHECK(game.outcome() == riffle::Outcome{riffle::Ending::by_the_rules, bob});
+    CHECK(drawn.outcome() == riffle::Outcome{riffle::Ending::by_the_rules});
 }
 
 TEST_CASE("a catalog finds cards by key, and refuses twins and latecomers") {

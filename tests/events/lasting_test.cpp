@@ -42,7 +42,7 @@ TEST_CASE("an effect can last while its source stays") {
     CHECK(cubs_power(s) == 1 + 2);
     s->discard(s.card("Test"));
     CHECK(cubs_power(s) == 1);
-    CHECK(s.settle()->lasting.empty());
+    CHECK(s.settle()->lasting().empty());
 }
 
 TEST_CASE("an effect that lasts as long as a condition holds does not come back with it") {
@@ -62,7 +62,7 @@ TEST_CASE("a delayed trigger fires once, and remembers its card") {
     s.hand(alice, {"Test"}).board(bob, {"Ogre"}).cast(alice, "Test").target("Ogre").resolve();
     CHECK(s.keys<Shrine>() == Names{"Ogre"});
     CHECK(s.end_turn().keys<Board>(bob) == Names{"Ogre"});
-    CHECK(s->lasting.empty());
+    CHECK(s->lasting().empty());
 }
 
 TEST_CASE("a granted trigger works as if printed on its card") {

@@ -76,7 +76,7 @@ TEST_CASE("a shield is used up") {
                  .resolve();
     for (const int total : {0, 3 + 3 - 4, 3 + 3 + 3 - 4})
         CHECK(s.cast(alice, "Ember").target("Elder").resolve().damage("Elder") == total);
-    CHECK(s->lasting.empty());
+    CHECK(s->lasting().empty());
 }
 
 }  // namespace replacement_test

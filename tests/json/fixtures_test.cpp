@@ -25,8 +25,8 @@ json::Value fixture(std::string_view name) {
 
 // Which of the saves a position could be. All four come from the game in record.json.
 std::string_view moment_of(const Game& game) {
-    const auto& stack = game.stack;
-    if (!stack.asked) return stack.items.size() >= 2 && !game.lasting.empty() ? "mid_stack" : "";
+    const auto& stack = game.stack();
+    if (!stack.asked) return stack.items.size() >= 2 && !game.lasting().empty() ? "mid_stack" : "";
     if (stack.running.empty()) return "ordering_triggers";
     if (stack.running.size() >= 3) return "mid_replacement";
     return stack.running.back().ability && stack.running.back().picks == 1 ? "mid_effect" : "";
@@ -69,7 +69,7 @@ TEST_CASE("a save from before a field was added opens with its default") {
 
     Game expected = json::load_match(fixture("mid_replacement"), pool().catalog())->game();
     expected.grudges = 0;
-    for (auto& card : expected.cards) card.marks.moods = {};
+    for (auto& card : riffle::detail::state_of(expected).cards) card.marks.moods = {};
     CHECK(json::load_match(document, pool().catalog())->game() == expected);
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("an ability that is under way may change its numbers, but not its shap
 TEST_CASE("a card that has left the catalog is named") {
     const Pool later = make_pool({.has_bolt = false});
     CHECK(json::load_record(fixture("record"), later.catalog()).error().message() ==
-          "opening.cards[5].definition: the catalog has no card 'Bolt'");
+          "opening.cards()[5].definition: the catalog has no card 'Bolt'");
 }
 
 TEST_CASE("write the fixtures of a new format", "[.write-fixtures]") {
@@ -109,7 +109,7 @@ TEST_CASE("write the fixtures of a new format", "[.write-fixtures]") {
 
     riffle::Random dice{1};
     match = played(opening(pool(), 3), 1, 20).match();
-    while (!match.game().stack.asked) match.apply(any_move(match, dice)).value();
+    while (!match.game().stack().asked) match.apply(any_move(match, dice)).value();
     History resumed{match};
     resumed.concede(PlayerID{2}).value();
     while (resumed.size() < 20) resumed.apply(any_move(resumed.match(), dice)).value();

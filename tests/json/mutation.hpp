@@ -215,7 +215,7 @@ void add_originals(std::vector<Value>& originals, riffle::History<Game> history,
     std::size_t busy = 0;
     for (const auto& entry : moves) {
         match.apply(entry.move).value();
-        const auto& stack = match.game().stack;
+        const auto& stack = match.game().stack();
         if (stack.running.size() > 1 || match.over() || (!stack.idle() && ++busy % stride == 0))
             originals.push_back(json::save(match));
     }

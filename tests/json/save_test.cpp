@@ -47,7 +47,7 @@ TEST_CASE("a match that is saved and loaded at every decision goes on as the ori
         const Move move = any_move(original, dice);
         // In a game of three, one player leaves in the middle of a question.
         const bool leaves = original.game().players.remaining().size() == 3 && original.decisions() > 30 &&
-                            original.game().stack.asked;
+                            original.game().stack().asked;
         for (Match* match : {&original, &reloaded})
             (leaves ? match->concede(move.player) : match->apply(move)).value();
         reloaded = json::load_match(json::save(reloaded), pool().catalog()).value();
@@ -57,7 +57,7 @@ TEST_CASE("a match that is saved and loaded at every decision goes on as the ori
 
 TEST_CASE("a game that ended in the middle of a question loads") {
     Match match{opening(), 1};
-    for (riffle::Random dice{1}; !match.game().stack.asked;) match.apply(any_move(match, dice)).value();
+    for (riffle::Random dice{1}; !match.game().stack().asked;) match.apply(any_move(match, dice)).value();
     match.concede(match.to_move()).value();
     CHECK(through_text(match) == match);
 }

@@ -48,7 +48,7 @@ TEST_CASE("B1: a copy of a match has everything, and goes its own way") {
     Match original{table, 4};
     Match copy = original;
     CHECK(copy.game().card(hidden).face_down);
-    CHECK(copy.game().lasting.size() == 1);
+    CHECK(copy.game().lasting().size() == 1);
 
     for (riffle::Random dice{4}; !original.over();) {
         const Move move = any_move(original, dice);

@@ -40,7 +40,8 @@ TEST_CASE("a refused move gives its reason and changes nothing") {
 
 TEST_CASE("the seed decides the shuffle") {
     CHECK(Match{opening(), 1} == Match{opening(), 1});
-    CHECK(Match{opening(), 1}.game().zones != Match{opening(), 2}.game().zones);
+    CHECK_FALSE(riffle::equal(Match{opening(), 1}.game().zone<Deck>(alice),
+                              Match{opening(), 2}.game().zone<Deck>(alice)));
 }
 
 TEST_CASE("a player can concede at any moment, and then nothing more can be done") {
@@ -72,7 +73,7 @@ TEST_CASE("a game copied while an effect waits for a choice goes on in both copi
     second.apply({alice, riffle::Choose{s.card("Spark")}}).value();
     CHECK(s.keys(first.game().zone<Hand>(alice)) == Names{"Spark", "Mite"});
     CHECK(s.keys(second.game().zone<Hand>(alice)) == Names{"Ogre", "Mite"});
-    CHECK((first.game().stack.idle() && second.game().stack.idle()));
+    CHECK((first.game().stack().idle() && second.game().stack().idle()));
 }
 
 TEST_CASE("random games end by the rules, with every card in one place, whoever concedes") {
@@ -90,7 +91,7 @@ TEST_CASE("random games end by the rules, with every card in one place, whoever 
         while (!match.over()) {
             const Move move = any_move(match, dice);
             used.emplace(move.action.which().name());
-            if (match.game().players.remaining().size() == 3 && !match.game().stack.idle() &&
+            if (match.game().players.remaining().size() == 3 && !match.game().stack().idle() &&
                 dice.below(40) == 0)
                 match.concede(PlayerID{dice.below(3)}).value();
             else match.apply(move).value();

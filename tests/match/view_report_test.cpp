@@ -62,7 +62,7 @@ TEST_CASE("a report gives each event's cause and the values before and after") {
     auto reporter = for_everyone<arena::Game>();
     reporter.apply(match, {alice, table.cast(ember)}).value();
     reporter.apply(match, {alice, riffle::Choose{martyr}}).value();
-    while (!match.game().stack.idle()) reporter.apply(match, {match.to_move(), riffle::Pass{}}).value();
+    while (!match.game().stack().idle()) reporter.apply(match, {match.to_move(), riffle::Pass{}}).value();
 
     const auto reports = reporter.take_reports(bob);
     CHECK(story(match.game(), reports) ==

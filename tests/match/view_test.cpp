@@ -88,8 +88,8 @@ TEST_CASE("B5: the order in which the decks were listed shows in no view and no 
     const arena::Game listed = arena::opening(players);
     // The same decks in the same order, but with every id and every generation different.
     arena::Game reversed = arena::pool().new_game(players);
-    for (std::size_t i = listed.cards.size(); i-- > 0;)
-        reversed.create<arena::Deck>(listed.cards[i].definition, listed.cards[i].owner,
+    for (std::size_t i = listed.cards().size(); i-- > 0;)
+        reversed.create<arena::Deck>(listed.cards()[i].definition, listed.cards()[i].owner,
                                      {.position = riffle::at_bottom});
 
     std::vector matches{Match{listed, 5}, Match{reversed, 5}};
@@ -177,7 +177,7 @@ TEST_CASE("a spell stays hidden while it can be taken back") {
 
     match.apply({alice, riffle::Choose{bob}}).value();
     const auto cast = view_of(match, bob);
-    CHECK(cast.game.name_of(cast.game.stack.items[0].source.card) == "Ember");
+    CHECK(cast.game.name_of(cast.game.stack().items[0].source.card) == "Ember");
 }
 
 TEST_CASE("a pick from a hand does not show whether it is the known card") {

@@ -16,7 +16,7 @@ Cast cast_of(const Game& game, CardID card) {
 
 template <class Stack>
 void both_pass(Stack& stack) {
-    for (int passes = 0; passes < 2; ++passes) stack.act(stack.state().stack.holder, Pass{}).value();
+    for (int passes = 0; passes < 2; ++passes) stack.act(stack.state().stack().holder, Pass{}).value();
 }
 
 struct Fight {
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Fight, "a response resolves first, and an item whose filter the
     stack.act(bob, Choose{ogre}).value();
     CHECK_FALSE(std::get<Halt>(stack.resolve_next()).question);
 
-    const riffle::ItemID response = game.stack.items.back().id;
+    const riffle::ItemID response = game.stack().items.back().id;
     both_pass(stack);
     const auto after = std::get<Halt>(stack.resolve_next());
     CHECK(after.resolved.item == response);
@@ -96,14 +96,14 @@ TEST_CASE_METHOD(Fight, "cancelling a stack removes every item unresolved, and w
     CHECK(std::holds_alternative<Priority<CombatPhase>>(settled));
     CHECK(game.life.seats == std::array{20, 20, 20});
     CHECK(game.mana[bob] == 4 - 1);
-    CHECK(game.stack.idle());
+    CHECK(game.stack().idle());
 }
 
 TEST_CASE_METHOD(Fight, "after a cancelled stack the active player has priority") {
     auto stack = attack();
     stack.act(alice, Pass{}).value();
     std::move(stack).cancel();
-    CHECK(game.stack.holder == alice);
+    CHECK(game.stack().holder == alice);
 }
 
 TEST_CASE_METHOD(Fight, "a second handle to a game cannot get round its open stack") {
@@ -118,7 +118,8 @@ TEST_CASE_METHOD(Fight, "a stack known only at run time checks its list then, an
     CHECK(stack.stack(alice, Jeer{}).error().is<riffle::StackIsOpen>());
     CHECK(stack.began_with<Attack>());
     CHECK_THAT(failure_of([&] { std::move(stack).as<Cast>(); }), ContainsSubstring("began with Attack"));
-    CHECK(std::move(stack).as<Attack>().state().stack.items.size() == 1);  // NOLINT(bugprone-use-after-move)
+    CHECK(std::move(stack).as<Attack>().state().stack().items.size() ==
+          1);  // NOLINT(bugprone-use-after-move)
 }
 
 TEST_CASE("a stack that allows no responses goes from one item to the next") {

@@ -206,7 +206,7 @@ TEST_CASE("a card's trigger can resolve into one of its event's extra types") {
 TEST_CASE_METHOD(Chapel, "an item can be countered anywhere in the stack, and hears of it") {
     auto stack = Priority{Day{game}}.stack(alice, Chant{1}).value();
     for (const int verse : {2, 3}) stack.stack(alice, Chant{verse}).value();
-    const riffle::ItemID middle = game.stack.items[1].id;
+    const riffle::ItemID middle = game.stack().items[1].id;
     CHECK(game.counter(middle));
     CHECK_FALSE(game.counter(middle));
     stack.resolve();

@@ -115,7 +115,7 @@ TEST_CASE("state checks repeat until nothing changes") {
 TEST_CASE("a loop of mandatory triggers is a draw") {
     const Pool own = with_ability(when<Dawn>(you, raise<Dawn>(you)));
     auto s = Arena{own}.board(bob, {"Test"}).end_turn();
-    CHECK(s->outcome == riffle::Outcome{riffle::Ending::endless_loop});
+    CHECK(s->outcome() == riffle::Outcome{riffle::Ending::endless_loop});
 }
 
 TEST_CASE("an endless loop inside an effect is a draw, and a long one is not") {
@@ -130,7 +130,7 @@ TEST_CASE("an endless loop inside an effect is a draw, and a long one is not") {
     const int burnt = GENERATE(0, 1);
     s->mana.seats = {3000, burnt, 0};
     s.cast(alice, "Test").resolve();
-    CHECK(s->outcome.ending == (burnt == 0 ? riffle::Ending::endless_loop : riffle::Ending::not_yet));
+    CHECK(s->outcome().ending == (burnt == 0 ? riffle::Ending::endless_loop : riffle::Ending::not_yet));
 }
 
 TEST_CASE("a player who leaves takes their cards and their items along, and the game goes on") {

@@ -65,7 +65,7 @@ struct Game : riffle::Table<Game, Setup> {
         }
     }
 
-    riffle::PlayerSet may_act() const { return bidding.empty() ? stack.holder : bidding; }
+    riffle::PlayerSet may_act() const { return bidding.empty() ? stack().holder : bidding; }
 
     // [sampling]
     // Only an even card can have been set face down.
@@ -142,7 +142,7 @@ struct Play {
     static void with_valid_input(Playing& phase, PlayerID player, CardID card) {
         phase->move<Board>(card).value();
         if (phase->fault == Fault::card_in_two_places)
-            phase->zones.get<Hand>(player).insert(card, riffle::on_top);
+            riffle::detail::state_of(phase.state()).zones.get<Hand>(player).insert(card, riffle::on_top);
         phase->last_played = phase->ref(card);
         phase->finish_turn(player);
     }

@@ -40,7 +40,7 @@ TEST_CASE("a layout makes cards in order, attached and evolved, and triggers not
     CHECK(s.keys(s->stages(s.card("Elder"))) == Names{"Bear", "Cub"});
     CHECK(s.keys(s->attachments(s.card("Elder"))) == Names{"Spark", "Spark", "Sword"});
     CHECK(s->card(sword).owner == bob);
-    CHECK(s->stack.idle());
+    CHECK(s->stack().idle());
     CHECK(s.play(alice, Study{}).keys<Hand>(alice) == Names{"Ogre"});
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("a name that fits cards that differ fails, rather than guess") {
 
 TEST_CASE("a step that leaves a card in two places fails") {
     auto s = Arena{}.hand(alice, {"Cub"});
-    s->zones.get<Deck>(alice).insert(s.card("Cub"), riffle::on_top);
+    riffle::detail::state_of(s.game()).zones.get<Deck>(alice).insert(s.card("Cub"), riffle::on_top);
     CHECK_THAT(failure_of([&] { s.settle(); }), ContainsSubstring("Cub #0 is in the Deck of player 1"));
 }
 

@@ -256,7 +256,7 @@ constexpr auto change_type(Selects auto which, auto affinity) {
     const auto changed =
         grant(each, for_good, modifies(itself, affinity, gains), modifies(itself, affinity, loses));
     return for_each(which, changed.with_amount(tally), [](Context& c) {
-        const riffle::LastingAbility newest = *(c.game.lasting.end() - 1);
+        const riffle::LastingAbility newest = *(c.game.lasting().end() - 1);
         c.game.end_effects_on(newest.target.card, [&](const riffle::LastingAbility& effect) {
             return effect.what.ability == newest.what.ability && effect.since != newest.since;
         });

@@ -46,7 +46,7 @@ bool knock_out_the_beaten(Game& game) {
             const Marks& marks = game.marks(card);
             if (marks.doomed || (marks.damage > 0 && game.is_knocked_out(card))) game.knock_out(card);
         });
-    return !game.stack.idle();
+    return !game.stack().idle();
 }
 
 void take_prizes(Game& game) {
@@ -209,7 +209,7 @@ void KnockOut::happen(Game& game) const {
 
 bool Game::check_state() {
     // Knock-outs wait until an attack and all that it has triggered are over.
-    if (!stack.idle() || tied || phase.is<DealPhase>() || phase.is<SetUpPhase>()) return false;
+    if (!stack().idle() || tied || phase().is<DealPhase>() || phase().is<SetUpPhase>()) return false;
     if (knock_out_the_beaten(*this)) return true;
     take_prizes(*this);
     return decide_the_game(*this) || fill_an_active_spot(*this);
@@ -226,8 +226,8 @@ void Game::start() {
 
 bool Game::plausible(PlayerID viewer) const {
     const PlayerID other = players.after(viewer);
-    if (phase.is<SetUpPhase>()) return active(other) || has_basic(*this, other);
-    return !phase.is<DealPhase>() || stack.asked != other || has_basic(*this, other);
+    if (phase().is<SetUpPhase>()) return active(other) || has_basic(*this, other);
+    return !phase().is<DealPhase>() || stack().asked != other || has_basic(*this, other);
 }
 
 bool BothHaveBasics::filter(const Game& game) {
@@ -280,7 +280,7 @@ MainPhase Begin::with_valid_input(SetUpPhase set_up) {
 
 DealPhase SuddenDeath::with_valid_input(riffle::Handle<Game> any_phase) {
     Game& game = any_phase.state();
-    for (std::size_t i = 0; i < game.cards.size(); ++i) game.move<DrawPile>(CardID{i});
+    for (std::size_t i = 0; i < game.cards().size(); ++i) game.move<DrawPile>(CardID{i});
     game.end_turn();
     game.ready = {};
     game.tied = false;

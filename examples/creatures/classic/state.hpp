@@ -68,7 +68,7 @@ struct Game : riffle::Table<Game, Setup> {
     void start();
     bool check_state();
     riffle::PlayerSet may_act() const {
-        return phase.is<SetUpPhase>() ? players.all() - ready : riffle::PlayerSet{stack.holder};
+        return phase().is<SetUpPhase>() ? players.all() - ready : riffle::PlayerSet{stack().holder};
     }
     bool has_ability(CardID id, AbilityID /*ability*/, riffle::Timestamp /*granted*/) const {
         return !card(id).face_down;

@@ -23,7 +23,7 @@ inline void Game::start() {
 
 inline bool Game::plausible(PlayerID viewer) const {
     const PlayerID other = players.after(viewer);
-    if (!phase.is<SetUpPhase>() || !zone<Active>(other).empty()) return true;
+    if (!phase().is<SetUpPhase>() || !zone<Active>(other).empty()) return true;
     const Hand& hand = zone<Hand>(other);
     return std::any_of(hand.begin(), hand.end(),
                        [&](CardID card) { return printed(card).stage == Stage::basic; });
@@ -91,7 +91,7 @@ inline bool Game::settle_knock_outs() {
         for_each_creature(*this, player, [&](CardID card) {
             if (marks(card).damage > 0 && is_knocked_out(card)) knock_out(card);
         });
-    if (stack.busy() || declare_result()) return true;
+    if (stack().busy() || declare_result()) return true;
     needs_check = false;
     players.in_turn_order([&](PlayerID player) {
         if (!zone<Active>(player).empty()) return;

@@ -22,7 +22,9 @@ struct NoSuchHost {
     static constexpr auto text = "it cannot be attached to that";
 };
 
-/// The members of a game that attach cards to one another. `Kind` is the game's enum of attachment kinds.
+namespace detail {
+
+// The members of a game that attach cards to one another. `Kind` is the game's enum of attachment kinds.
 template <class Game, class Kind>
 class Attaching {
 public:
@@ -63,7 +65,7 @@ public:
 
     /// A host's attachments of every kind, oldest first. Do not move cards while going through them.
     auto attachments(CardID host) const {
-        return CardChain{game().cards.data(), &Game::Card::next, game().card(host).first_attached};
+        return CardChain{game().cards().data(), &Game::Card::next, game().card(host).first_attached};
     }
 
     /// How many attachments of one kind a host has.
@@ -77,5 +79,7 @@ private:
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

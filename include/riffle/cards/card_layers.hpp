@@ -9,6 +9,7 @@
 #include <riffle/events/granted.hpp>
 #include <riffle/events/listener.hpp>
 #include <riffle/stats/layers.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <functional>
 #include <optional>
@@ -164,11 +165,11 @@ struct CardLayerSource {
             const CardID target = use.effect->reach == Reach::itself ? holder : game.place(holder).host;
             if (target) visitor(use, holder, target);
         };
-        game.riffle_listeners.value.for_each(Game::Events::continuous_channel, [&](const auto& entry) {
+        detail::state_of(game).listeners.for_each(Game::Events::continuous_channel, [&](const auto& entry) {
             if (const auto* effect = effect_of(world, entry.ability))
                 from_holder({effect, entry.ability, since(game, entry.card)}, entry.card);
         });
-        for (const LastingAbility& row : game.lasting)
+        for (const LastingAbility& row : game.lasting())
             if (const auto* effect = effect_of(world, row.what.ability);
                 effect && in_force(game, row, *effect))
                 from_holder({effect, row.what.ability, row.since, &row},
@@ -181,7 +182,7 @@ private:
         if (ability.influences.empty() || ability.influences[0].query_type != &query_tag<LayeredEffect<Game>>)
             return nullptr;
         const auto* effect = static_cast<const LayeredEffect<Game>*>(ability.influences[0].data);
-        return effect->first <= world.last && ability.works_in(world.game.phase.index()) ? effect : nullptr;
+        return effect->first <= world.last && ability.works_in(world.game.phase().index()) ? effect : nullptr;
     }
 
     static Timestamp since(const Game& game, CardID card) {

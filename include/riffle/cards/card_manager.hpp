@@ -4,6 +4,7 @@
 #include <riffle/cards/catalog.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/core/enum.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -53,7 +54,7 @@ public:
                 "this game's Storage has seats for {} players, not {}", Game::Storage::capacity.players,
                 players);
         Game game{};
-        game.riffle_catalog.value = &catalog();
+        detail::state_of(game).catalog = &catalog();
         game.players = PlayerManager{players};
         return game;
     }

@@ -5,6 +5,7 @@
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/core/result.hpp>
 #include <riffle/validation/refusal.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstddef>
 #include <type_traits>
@@ -18,7 +19,9 @@ struct To {
     bool face_down = false;         ///< Only the zone's player sees it arrive.
 };
 
-/// The members of a game that create cards and move them between zones.
+namespace detail {
+
+// The members of a game that create cards and move them between zones.
 template <class Game>
 class CardMoving {
 public:
@@ -58,8 +61,8 @@ public:
 
     /// Whether the game's storage has room for this many more cards.
     bool has_room_for(std::size_t more) const {
-        std::size_t room = Game::Storage::capacity.cards - game().cards.size();
-        for (CardID id = game().first_free; id && room < more; id = game().card(id).next) ++room;
+        std::size_t room = Game::Storage::capacity.cards - game().cards().size();
+        for (CardID id = state_of(game()).first_free; id && room < more; id = game().card(id).next) ++room;
         return room >= more;
     }
 
@@ -80,7 +83,7 @@ public:
         const CardID gap{CardID::none - 1};
         typename Mover::Landing for_b = take_place(first, a, gap);
         typename Mover::Landing for_a = take_place(second, b, a);
-        game().zones.visit(first.zone, first.player, [&](auto& zone) { zone.replace(gap, b); });
+        state_of(game()).zones.visit(first.zone, first.player, [&](auto& zone) { zone.replace(gap, b); });
         Mover::land(game(), a, for_a);
         Mover::land(game(), b, for_b);
     }
@@ -115,7 +118,7 @@ public:
         if constexpr (std::is_void_v<Z>) {
             shuffle<ZoneFor<Game, Role::deck>>(player);
         } else {
-            Z& zone = game().zones.template get<Z>(player);
+            Z& zone = state_of(game()).zones.template get<Z>(player);
             zone.shuffle(game().random);
             for (const CardID id : zone) {
                 auto& card = Mover::at(game(), id);
@@ -180,7 +183,7 @@ private:
 
     auto take_place(const auto& place, CardID leaving, CardID arriving) {
         typename Mover::Landing landing{place, game().card(leaving).controller};
-        game().zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
+        state_of(game()).zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
             zone.replace(leaving, arriving);
             landing.seen_by = detail::viewers<Z>(place.player, false);
         });
@@ -192,17 +195,17 @@ private:
         static_cast<void>(game().catalog()[definition]);
         expects(game().players.all().contains(owner), "there is no seat for {}", owner);
         if (!to.player) to.player = owner;
-        Z& zone = game().zones.template get<Z>(to.player);
+        Z& zone = state_of(game()).zones.template get<Z>(to.player);
         const auto go = [&] {
             expects(has_room_for(1),
                     "the game is full at {} cards. Raise Capacity::cards, or ask has_room_for first.",
                     Game::Storage::capacity.cards);
-            CardID id = game().first_free;
+            CardID id = state_of(game()).first_free;
             if (id) {
-                game().first_free = game().card(id).next;
+                state_of(game()).first_free = game().card(id).next;
             } else {
-                id = CardID{game().cards.size()};
-                game().cards.emplace_back();
+                id = CardID{game().cards().size()};
+                state_of(game()).cards.emplace_back();
             }
             Mover::at(game(), id) = {.definition = definition, .owner = owner, .token = token};
             zone.insert(id, to.position);
@@ -219,5 +222,7 @@ private:
         }
     }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -63,7 +63,9 @@ using CardQuerier =
 template <class Game, Stat S>
 using StatQuery = Collector<CardQuerier<Game>, S>;
 
-/// The members of a game that answer stat queries.
+namespace detail {
+
+// The members of a game that answer stat queries.
 template <class Game>
 class StatKeeping {
 public:
@@ -86,5 +88,7 @@ private:
         return stats().value(which, subject, query);
     }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -5,6 +5,7 @@
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/core/result.hpp>
 #include <riffle/events/granted.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <concepts>
 #include <type_traits>
@@ -51,13 +52,15 @@ struct KnockOut {
     void happen(auto& game) const { game.discard(card); }
 };
 
-/// The members of a game that stack cards in stages.
+namespace detail {
+
+// The members of a game that stack cards in stages.
 template <class Game>
 class Evolving {
 public:
     /// The earlier stages of a card, the latest first.
     auto stages(CardID top) const {
-        return CardChain{game().cards.data(), &Game::Card::beneath, game().card(top).beneath};
+        return CardChain{game().cards().data(), &Game::Card::beneath, game().card(top).beneath};
     }
 
     /// Puts a card in the place of one in a zone in play, which goes underneath it.
@@ -90,7 +93,7 @@ public:
                 const PlayerID owner = game().card(top).owner;
                 succeed(top, earlier, Game::Setup::Evolution::devolving);
                 Mover::claim_stages(game(), earlier);
-                game().zones.template get<Z>(owner).insert(top, on_top);
+                state_of(game()).zones.template get<Z>(owner).insert(top, on_top);
                 Mover::land(game(), top,
                             {Game::Place::template in<Z>(owner), owner, detail::viewers<Z>(owner, false)});
                 top = earlier;
@@ -133,8 +136,8 @@ private:
     // Gives `heir` the position of `old`, and what it keeps. The caller then lands `old` somewhere.
     void succeed(CardID old, CardID heir, Keeps keeps) {
         const auto before = game().card(old);
-        game().zones.visit(before.place.zone, before.place.player,
-                           [&](auto& zone) { zone.replace(old, heir); });
+        state_of(game()).zones.visit(before.place.zone, before.place.player,
+                                     [&](auto& zone) { zone.replace(old, heir); });
         Mover::land(game(), heir, {before.place, before.controller});
         auto& card = Mover::at(game(), heir);
         card.marks = before.marks;
@@ -148,9 +151,11 @@ private:
                 Mover::at(game(), attached).place.host = heir;
         }
         if (keeps.modifiers)
-            for (LastingAbility& row : game().lasting)
+            for (LastingAbility& row : state_of(game()).lasting)
                 if (row.target == CardRef{old, before.generation}) row.target = game().ref(heir);
     }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

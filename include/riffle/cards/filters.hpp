@@ -101,7 +101,7 @@ struct YourTurn {
 struct StackIsEmpty {
     static constexpr auto text = "the stack is not empty";
     static constexpr auto negated_text = "the stack is empty";
-    static bool filter(const auto& game) { return game.stack.items.empty(); }
+    static bool filter(const auto& game) { return game.stack().items.empty(); }
 };
 
 /// A filter: the player's finite zone is not full.

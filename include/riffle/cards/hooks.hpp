@@ -6,9 +6,9 @@
 
 #include <optional>
 
-namespace riffle {
+namespace riffle::detail {
 
-/// What Riffle asks of a game. Declare a member of the same name in your `Game` to answer otherwise.
+// What Riffle asks of a game. Declare a member of the same name in your `Game` to answer otherwise.
 template <class Game, class Kind>
 class Hooks {
 public:
@@ -20,7 +20,7 @@ public:
     bool check_state() { return false; }
 
     /// Who may act while nothing is in flight. More than one, for secret choices made in any order.
-    PlayerSet may_act() const { return game().stack.holder; }
+    PlayerSet may_act() const { return game().stack().holder; }
 
     /// Who controls a card.
     PlayerID controller(CardID card) const { return game().card(card).controller; }
@@ -72,8 +72,8 @@ private:
 
     template <class... Zs>
     static constexpr bool has_discard_pile(TypeList<Zs...> /*zones*/) {
-        return (detail::has_role<Zs, Role::discard> || ...);
+        return (has_role<Zs, Role::discard> || ...);
     }
 };
 
-}  // namespace riffle
+}  // namespace riffle::detail

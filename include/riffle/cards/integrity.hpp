@@ -4,6 +4,7 @@
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/print.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <fmt/format.h>
 
@@ -19,8 +20,8 @@ namespace detail {
 template <class Game>
 class Census {
 public:
-    explicit Census(const Game& game) : game_{game}, counted_(game.cards.size()) {
-        found_.reserve(game.cards.size());
+    explicit Census(const Game& game) : game_{game}, counted_(game.cards().size()) {
+        found_.reserve(game.cards().size());
     }
 
     std::optional<std::string> take() && {
@@ -45,7 +46,7 @@ private:
     void count_zones() {
         for (std::size_t seat = 0; seat < (is_shared<Z> ? 1 : Game::Storage::capacity.players); ++seat) {
             const Place place = Place::template in<Z>(PlayerID{seat});
-            for (const CardID id : game_.zones.template get<Z>(PlayerID{seat})) {
+            for (const CardID id : detail::state_of(game_).zones.template get<Z>(PlayerID{seat})) {
                 if (seat >= game_.players.count()) report("{} is in a zone of an empty seat", name(id));
                 if (!count(id, place)) return;
             }
@@ -76,7 +77,7 @@ private:
     }
 
     void count_free() {
-        for (CardID id = game_.first_free; id && count(id, Place{}); id = at(id).next)
+        for (CardID id = detail::state_of(game_).first_free; id && count(id, Place{}); id = at(id).next)
             if (at(id).first_attached || at(id).beneath)
                 report("{} holds other cards, but has left the game", name(id));
     }
@@ -98,11 +99,11 @@ private:
         return true;
     }
 
-    bool exists(CardID id) const { return id.index() < game_.cards.size(); }
-    const auto& at(CardID id) const { return game_.cards[id.index()]; }
+    bool exists(CardID id) const { return id.index() < game_.cards().size(); }
+    const auto& at(CardID id) const { return game_.cards()[id.index()]; }
 
     std::string name(CardID id) const {
-        const auto* catalog = game_.riffle_catalog.value;
+        const auto* catalog = detail::state_of(game_).catalog;
         const bool named = exists(id) && catalog != nullptr && at(id).definition.index() < catalog->size();
         return fmt::format("{} {}", named ? (*catalog)[at(id).definition].name : "card", id);
     }

@@ -43,7 +43,7 @@ public:
     /// Drops the rows that no stack item, trigger or lasting effect refers to. No effect may be running.
     template <class Game>
     void forget_unused(const Game& game) {
-        const std::size_t in_flight = game.stack.items.size() + game.stack.waiting.size();
+        const std::size_t in_flight = game.stack().items.size() + game.stack().waiting.size();
         // Waiting until half must be unused keeps a long stack linear.
         if (rows_.size() <= 2 * in_flight) return;
 
@@ -61,9 +61,9 @@ public:
                         keep({*card, entry.generation});
             }
         };
-        keep_for(game.stack.items);
-        keep_for(game.stack.waiting);
-        for (const LastingAbility& row : game.lasting) {
+        keep_for(game.stack().items);
+        keep_for(game.stack().waiting);
+        for (const LastingAbility& row : game.lasting()) {
             keep(row.source);
             keep(row.what.remembered);
         }

@@ -20,6 +20,10 @@ struct Outcome {
     RIFFLE_FIELDS(Outcome, ending, winner);
 };
 
+namespace detail {
+struct Seating;
+}
+
 /// Who is at the table, who is still playing, and whose turn it is.
 class PlayerManager {
 public:
@@ -63,17 +67,9 @@ public:
         for (int left = remaining_.size(); left > 0; --left, player = after(player)) visitor(player);
     }
 
-    /// Changes only whose turn it is; the game's `set_active` moves priority too.
-    constexpr void set_active(PlayerID player) {
-        expects(player.index() < count_, "there is no seat for {}", player);
-        active_ = player;
-    }
-    /// Changes only the turn's number; games call `begin_turn`.
-    constexpr void count_turn() { ++turn_; }
-    /// Changes only who remains; games call `eliminate`.
-    constexpr void remove(PlayerSet players) { remaining_ -= players; }
-
 private:
+    friend detail::Seating;
+
     static constexpr std::size_t checked(std::size_t count) {
         expects(count >= 2 && count <= PlayerSet::capacity, "a game has 2 to 8 players, not {}", count);
         return count;
@@ -87,5 +83,20 @@ private:
 public:
     RIFFLE_FIELDS(PlayerManager, count_, remaining_, active_, turn_);
 };
+
+namespace detail {
+
+// Each changes one thing only. A game's `set_active`, `begin_turn` and `eliminate` do all that goes with it.
+struct Seating {
+    static constexpr void set_active(PlayerManager& players, PlayerID player) {
+        expects(player.index() < players.count_, "there is no seat for {}", player);
+        players.active_ = player;
+    }
+
+    static constexpr void set_turn(PlayerManager& players, int turn) { players.turn_ = turn; }
+    static constexpr void remove(PlayerManager& players, PlayerSet leaving) { players.remaining_ -= leaving; }
+};
+
+}  // namespace detail
 
 }  // namespace riffle

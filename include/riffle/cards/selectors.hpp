@@ -146,7 +146,7 @@ constexpr auto host_of(Selects auto which) {
 /// The items on the stack that come from the selected cards, top first.
 constexpr auto items_of(Selects auto which) {
     return stack_items.where([=]<class Game>(const Situation<Game>& situation, ItemID item) {
-        return detail::selects(which, situation, situation.game.stack.find(item)->source.card);
+        return detail::selects(which, situation, situation.game.stack().find(item)->source.card);
     });
 }
 

@@ -5,6 +5,7 @@
 #include <riffle/cards/card_moving.hpp>
 #include <riffle/cards/card_stats.hpp>
 #include <riffle/cards/catalog.hpp>
+#include <riffle/cards/detail/state.hpp>
 #include <riffle/cards/evolving.hpp>
 #include <riffle/cards/hooks.hpp>
 #include <riffle/cards/notices.hpp>
@@ -29,14 +30,16 @@ namespace riffle {
 /// The base of a game in progress: one flat value with the players, cards, zones, stack and generator.
 /// `struct Game : riffle::Table<Game, Setup> { ...your fields, listed with RIFFLE_FIELDS... };`
 template <class Game, class GameSetup>
-struct Table : CardMoving<Game>,
-               Attaching<Game, typename GameSetup::Attachment>,
-               Evolving<Game>,
-               TurnKeeping<Game>,
-               StackKeeping<Game>,
-               EventKeeping<Game>,
-               StatKeeping<Game>,
-               Hooks<Game, typename GameSetup::Attachment> {
+struct Table : detail::CardMoving<Game>,
+               detail::Attaching<Game, typename GameSetup::Attachment>,
+               detail::Evolving<Game>,
+               detail::TurnKeeping<Game>,
+               detail::StackKeeping<Game>,
+               detail::EventKeeping<Game>,
+               detail::StatKeeping<Game>,
+               detail::Hooks<Game, typename GameSetup::Attachment>,
+               private detail::State<Game, GameSetup> {
+    using RiffleState = detail::State<Game, GameSetup>;
     using RiffleBase = Table;
     using Setup = GameSetup;  ///< The setup, and the types that it names.
     using Storage = typename Setup::Storage;
@@ -50,15 +53,14 @@ struct Table : CardMoving<Game>,
     using Printed = typename Setup::Printed;
     using Marks = typename Setup::Marks;
     using AbilityFacts = typename Setup::AbilityFacts;
-    using Place = riffle::Place<Zones, typename Setup::Attachment>;       ///< Where a card can be.
-    using Card = riffle::Card<Zones, typename Setup::Attachment, Marks>;  ///< One card of this game.
+    using Place = riffle::Place<Zones, typename Setup::Attachment>;  ///< Where a card can be.
+    using Card = typename RiffleState::Card;                         ///< One card of this game.
     using RiffleReplacing = detail::Replacing<Game>;
 
     /// Every type of action that can be on the stack.
-    using Stackables = detail::Union<StackMoves, typename Events::ExtraStackables>;
+    using Stackables = typename RiffleState::Stackables;
     /// An event or a stackable action.
-    using Payload = OneOf<detail::Concat<typename Events::List, Stackables>,
-                          (std::max)(Setup::action_size, detail::largest_size<typename Events::List>)>;
+    using Payload = typename RiffleState::Payload;
     using Item = StackItem<Payload, Storage>;  ///< An action or a trigger in flight.
     /// One of the event manager's extra resolution types.
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
@@ -71,41 +73,42 @@ struct Table : CardMoving<Game>,
         OneOf<detail::Union<typename Events::List, typename Events::ExtraResolutions, LibraryNotices>,
               (std::max)(sizeof(Payload), detail::largest_size<LibraryNotices>)>;
 
-    Derived<const Catalog<Game>*> riffle_catalog{};
-    Outcome outcome{};                ///< How the game has ended, if it has.
-    Which<Phases> phase{0};           ///< Change it with `enter`.
-    PlayerManager players{};          ///< The seats and the turn.
-    Timestamp clock{0};               ///< The latest timestamp.
-    CardID first_free{};              ///< The first card that has left the game; its `next` is the second.
-    Random random{};                  ///< The source of all chance.
-    Stack<Payload, Storage> stack{};  ///< All that is in flight.
-    LastingList<Granted, CardRef, Storage> lasting{};  ///< Delayed, granted and timed effects.
-    Derived<detail::ListenerIndex<Events::channels, Storage>> riffle_listeners{};
-    ZoneManager<Zones, Storage::capacity.players> zones{};  ///< Read one with `zone`.
+    using RiffleState::players;  ///< The seats and the turn.
+    using RiffleState::random;   ///< The source of all chance.
 
-    /// By id, with those that have left the game.
-    Vector<Storage, Card, Storage::capacity.cards> cards{};
-    RIFFLE_FIELDS(Table, riffle_catalog, outcome, phase, players, clock, first_free, random, stack, lasting,
-                  riffle_listeners, zones, cards);
+    /// How the game has ended, if it has.
+    const Outcome& outcome() const { return RiffleState::outcome; }
+
+    /// The phase. Change it with `enter`.
+    Which<Phases> phase() const { return RiffleState::phase; }
+
+    /// All that is in flight.
+    const auto& stack() const { return RiffleState::stack; }
+
+    /// The delayed, granted and timed effects, oldest first.
+    const auto& lasting() const { return RiffleState::lasting; }
+
+    /// The cards by id, with those that have left the game.
+    const auto& cards() const { return RiffleState::cards; }
 
     /// The card definitions and abilities.
     const Catalog<Game>& catalog() const {
-        expects(riffle_catalog.value != nullptr,
+        expects(RiffleState::catalog != nullptr,
                 "this game has no catalog. Make it with CardManager::new_game.");
-        return *riffle_catalog.value;
+        return *RiffleState::catalog;
     }
     /// An ability of the catalog.
     const Ability<Game>& ability(AbilityID id) const { return catalog()[id]; }
 
     /// A card, which may have left the game.
     const Card& card(CardID id) const {
-        expects(id.index() < cards.size(), "there is no card {}", id);
-        return cards.data()[id.index()];
+        expects(id.index() < cards().size(), "there is no card {}", id);
+        return cards().data()[id.index()];
     }
     /// What all copies of a card share.
     const Definition<Game>& definition(CardID id) const {
         const DefinitionID which = card(id).definition;
-        return riffle_catalog.value->or_unknown(which);  // A game that has a card has a catalog.
+        return RiffleState::catalog->or_unknown(which);  // A game that has a card has a catalog.
     }
     /// The game's own data on a card's definition.
     const Printed& printed(CardID id) const { return definition(id).printed; }
@@ -125,20 +128,22 @@ struct Table : CardMoving<Game>,
     /// A player's zone. A shared zone needs no player.
     template <class Z>
     const Z& zone(PlayerID player = {}) const {
-        return zones.template get<Z>(player);
+        return RiffleState::zones.template get<Z>(player);
     }
 
     /// A reference to a card as it is now.
     CardRef ref(CardID id) const { return {id, card(id).generation}; }
 
     /// Whether something is still in the game.
-    bool contains(CardID id) const { return id.index() < cards.size() && place(id).where != Where::nowhere; }
+    bool contains(CardID id) const {
+        return id.index() < cards().size() && place(id).where != Where::nowhere;
+    }
     bool contains(CardRef ref) const {
         return contains(ref.card) && card(ref.card).generation == ref.generation;
     }
     bool contains(PlayerID player) const { return players.remaining().contains(player); }
     bool contains(AbilityID id) const { return id.index() < catalog().ability_count(); }
-    bool contains(ItemID id) const { return stack.find(id) != nullptr; }
+    bool contains(ItemID id) const { return stack().find(id) != nullptr; }
 
     /// Every card, player or stack item in the game, as candidates for a field.
     template <class Id>
@@ -148,16 +153,45 @@ struct Table : CardMoving<Game>,
             if constexpr (std::same_as<Id, PlayerID>) {
                 for (const PlayerID player : players.remaining()) visitor(player);
             } else if constexpr (std::same_as<Id, ItemID>) {
-                for (const Item& item : stack.items) visitor(item.id);
+                for (const Item& item : stack().items) visitor(item.id);
             } else {
-                for (std::size_t i = 0; i < cards.size(); ++i)
+                for (std::size_t i = 0; i < cards().size(); ++i)
                     if (contains(CardID{i})) visitor(CardID{i});
             }
         };
     }
 
     /// A timestamp later than all before it.
-    Timestamp tick() { return Timestamp{++clock.value}; }
+    Timestamp tick() { return Timestamp{++RiffleState::clock.value}; }
+
+    using RiffleListed = Table;
+
+    // The catalog and the index of listeners are no part of a game's value.
+    static constexpr void riffle_fields(auto&& visitor) {
+        visitor("outcome", own(&RiffleState::outcome));
+        visitor("phase", own(&RiffleState::phase));
+        visitor("players", own(&RiffleState::players));
+        visitor("clock", own(&RiffleState::clock));
+        visitor("first_free", own(&RiffleState::first_free));
+        visitor("random", own(&RiffleState::random));
+        visitor("stack", own(&RiffleState::stack));
+        visitor("lasting", own(&RiffleState::lasting));
+        visitor("zones", own(&RiffleState::zones));
+        visitor("cards", own(&RiffleState::cards));
+    }
+
+    template <std::same_as<Table> Other>
+    bool operator==(const Other& other) const {
+        return riffle::equal(*this, other);
+    }
+
+private:
+    friend detail::Inside;
+
+    template <class Field>
+    static constexpr Field Table::*own(Field RiffleState::*member) {
+        return member;
+    }
 };
 
 }  // namespace riffle

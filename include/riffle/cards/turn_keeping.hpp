@@ -4,36 +4,37 @@
 #include <riffle/cards/players.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/stack/stack_state.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 
-namespace riffle {
+namespace riffle::detail {
 
-/// The members of a game that pass the turn and end the game.
+// The members of a game that pass the turn and end the game.
 template <class Game>
 class TurnKeeping {
 public:
     /// Whether the game has ended.
-    bool over() const { return game().outcome.ending != Ending::not_yet; }
+    bool over() const { return game().outcome().ending != Ending::not_yet; }
 
     /// Makes a player active and gives them priority, without beginning a turn: for set-up.
     void set_active(PlayerID player) {
-        game().players.set_active(player);
-        game().stack.give_priority(player);
+        Seating::set_active(game().players, player);
+        state_of(game()).stack.give_priority(player);
     }
 
     /// Begins a player's turn.
     void begin_turn(PlayerID player) {
         set_active(player);
-        game().players.count_turn();
-        game().lasting.begin_turn(player);
+        Seating::set_turn(game().players, game().players.turn() + 1);
+        state_of(game()).lasting.begin_turn(player);
         game().notify(TurnBegan{player, game().players.turn()});
     }
 
     /// Ends what lasts until the end of the turn.
-    void end_turn() { game().lasting.end_turn(); }
+    void end_turn() { state_of(game()).lasting.end_turn(); }
 
     /// Ends this turn and begins the next player's.
     void next_turn() {
@@ -50,7 +51,7 @@ public:
 
     /// Ends the game, unless it has ended already. Nothing more resolves.
     void end_game(Outcome outcome) {
-        if (!over()) game().outcome = outcome;
+        if (!over()) state_of(game()).outcome = outcome;
     }
     /// Ends the game with a winner.
     void declare_winner(PlayerID player) { end_game({Ending::by_the_rules, player}); }
@@ -62,7 +63,7 @@ public:
     void eliminate(PlayerSet losers, Ending why = Ending::by_the_rules) {
         losers = losers & game().players.remaining();
         if (losers.empty() || over()) return;
-        game().players.remove(losers);
+        Seating::remove(game().players, losers);
         for (const PlayerID player : losers) game().notify(Eliminated{player});
         const PlayerSet rest = game().players.remaining();
         if (rest.size() <= 1) return end_game({why, rest.empty() ? PlayerID{} : *rest.begin()});
@@ -81,8 +82,8 @@ public:
 
     /// For `enter`.
     void riffle_phase_entered() {
-        game().stack.give_priority(game().players.acting());
-        game().notify(PhaseBegan<typename Game::Phases>{game().phase});
+        state_of(game()).stack.give_priority(game().players.acting());
+        game().notify(PhaseBegan<typename Game::Phases>{game().phase()});
     }
 
 private:
@@ -90,7 +91,7 @@ private:
     const Game& game() const { return static_cast<const Game&>(*this); }
 
     RIFFLE_DETAIL_COLD void go_on_without(PlayerSet losers) {
-        auto& stack = game().stack;
+        auto& stack = state_of(game()).stack;
         const auto theirs = [&](const auto& item) { return losers.contains(item.controller); };
         stack.items.erase(std::remove_if(stack.items.begin(), stack.items.end(), theirs), stack.items.end());
         if (stack.items.empty()) stack.inciting = {};
@@ -99,7 +100,7 @@ private:
         stack.give_priority(losers.contains(stack.holder) ? game().players.after(stack.holder)
                                                           : stack.holder);
         for (const PlayerID player : losers) {
-            game().lasting.begin_turn(player);
+            state_of(game()).lasting.begin_turn(player);
             game().on_eliminated(player);
         }
         const auto cards = cards_as_they_lie();
@@ -117,7 +118,7 @@ private:
     auto cards_as_they_lie() const {
         CardList<typename Game::Storage> cards;
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
-            for (const PlayerID player : detail::is_shared<Z> ? PlayerSet::first(1) : game().players.all())
+            for (const PlayerID player : is_shared<Z> ? PlayerSet::first(1) : game().players.all())
                 for (const CardID id : game().template zone<Z>(player)) cards.push_back(id);
         });
         for (std::size_t i = 0; i < cards.size(); ++i) {
@@ -129,4 +130,4 @@ private:
     }
 };
 
-}  // namespace riffle
+}  // namespace riffle::detail

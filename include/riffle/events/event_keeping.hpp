@@ -6,6 +6,7 @@
 #include <riffle/events/granted.hpp>
 #include <riffle/events/listener.hpp>
 #include <riffle/events/watch.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstdint>
 #include <string>
@@ -35,9 +36,7 @@ private:
     }
 };
 
-}  // namespace detail
-
-/// The members of a game that work with its events and lasting effects.
+// The members of a game that work with its events and lasting effects.
 template <class Game>
 class EventKeeping {
 public:
@@ -60,7 +59,8 @@ public:
         static_assert(
             Replaceable<Event, Game> || !Game::Events::List::template contains<Event>,
             "riffle: this event cannot be proposed. Give it `void happen(Game&) const`, or raise it.");
-        if constexpr (Game::Events::List::template contains<Event>) game().stack.proposed.push_back(event);
+        if constexpr (Game::Events::List::template contains<Event>)
+            state_of(game()).stack.proposed.push_back(event);
     }
 
     /// Whether a `Watch` may be listening on this thread: ask before building a costly notice.
@@ -95,7 +95,7 @@ public:
 
     /// Whether any continuous ability at all may be in effect: a quick look before a search.
     bool riffle_may_have_continuous() const {
-        return game().catalog().riffle_prints_continuous() || !game().lasting.empty();
+        return game().catalog().riffle_prints_continuous() || !game().lasting().empty();
     }
 
     /// Lets one continuous ability change a query about a card, if it deals in such queries.
@@ -124,7 +124,7 @@ public:
     /// Begins a lasting effect, stamped with the time.
     RIFFLE_DETAIL_NOINLINE void add_lasting(const Granted& what, CardRef source, CardRef target,
                                             Duration duration) {
-        game().lasting.add({what, source, target, duration, game().tick()});
+        state_of(game()).lasting.add({what, source, target, duration, game().tick()});
     }
 
     /// Stops a card from using or triggering one of its abilities.
@@ -134,7 +134,7 @@ public:
 
     /// Whether a card is stopped from using one of its abilities.
     bool barred(CardID card, AbilityID ability) const {
-        if (game().lasting.empty()) [[likely]]
+        if (game().lasting().empty()) [[likely]]
             return false;
         return has_bar(card, ability);
     }
@@ -142,13 +142,13 @@ public:
     /// Ends the lasting effects that were put on a card and that `ends` picks.
     template <std::predicate<const LastingAbility&> Predicate>
     void end_effects_on(CardID card, Predicate ends) {
-        game().lasting.remove_if(
+        state_of(game()).lasting.remove_if(
             [&](const LastingAbility& row) { return row.target.card == card && ends(row); });
     }
 
     /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
     RIFFLE_DETAIL_NOINLINE void riffle_expire_lasting() {
-        for (const LastingAbility& row : game().lasting)
+        for (const LastingAbility& row : game().lasting())
             if (row.duration.expiry >= Expiry::source_leaves || (row.target && !game().contains(row.target)))
                 return expire_each();
     }
@@ -161,13 +161,13 @@ public:
              ability = ability->next_of_use)
             visitor(ability->id);
         if (!riffle_may_grant_activated()) return;
-        for (const LastingAbility& row : game().lasting)
+        for (const LastingAbility& row : game().lasting())
             if (gives_activated(row, card, use)) visitor(row.what.ability);
     }
 
     /// Whether any card may have been granted an activated ability: a quick look before a search.
     bool riffle_may_grant_activated() const {
-        return !game().lasting.empty() && game().catalog().riffle_grants_activated();
+        return !game().lasting().empty() && game().catalog().riffle_grants_activated();
     }
 
     /// Whether a card has this activated ability where it is now.
@@ -196,8 +196,8 @@ private:
             const auto& test = seen.ability(row.what.ability).lasts_while;
             return !test || test({seen, item});
         };
-        while (!seen.lasting.empty() &&
-               game().lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
+        while (!seen.lasting().empty() &&
+               state_of(game()).lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
         }
     }
 
@@ -207,7 +207,7 @@ private:
     }
 
     RIFFLE_DETAIL_NOINLINE bool has_bar(CardID card, AbilityID ability) const {
-        for (const LastingAbility& row : game().lasting)
+        for (const LastingAbility& row : game().lasting())
             if (row.what.ability == ability && row.what.mode == GrantMode::bars && row.target.card == card &&
                 game().contains(row.target))
                 return true;
@@ -223,12 +223,14 @@ private:
     }
 
     RIFFLE_DETAIL_NOINLINE const LastingAbility* find_grant(CardID card, AbilityID id) const {
-        for (const LastingAbility& row : game().lasting)
+        for (const LastingAbility& row : game().lasting())
             if (row.what.ability == id && row.what.mode != GrantMode::bars &&
                 row.target == game().ref(card) && game().has_ability(card, id, row.since))
                 return &row;
         return nullptr;
     }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -5,6 +5,7 @@
 #include <riffle/events/selectors.hpp>
 #include <riffle/stack/assembler.hpp>
 #include <riffle/stack/steps.hpp>
+#include <riffle/validation/state.hpp>
 
 namespace riffle {
 
@@ -116,10 +117,11 @@ constexpr auto use_up(auto amount) {
         expects(origin != nullptr, "use_up belongs in a granted ability");
         const Timestamp since = origin->generation;
         const int used = context.value(amount);
-        for (LastingAbility& row : context.game.lasting)
+        for (LastingAbility& row : detail::state_of(context.game).lasting)
             if (row.since == since) row.what.amount -= used;
-        context.game.lasting.remove_if(
-            [&](const LastingAbility& row) { return row.since == since && row.what.amount <= 0; });
+        detail::state_of(context.game).lasting.remove_if([&](const LastingAbility& row) {
+            return row.since == since && row.what.amount <= 0;
+        });
     };
 }
 

@@ -21,11 +21,11 @@ public:
     TriggeredEvent(State state, const Event& event) : state_{std::move(state)}, event_{event} {
         auto& game = detail::game_of(state_);
         game.raise(event);
-        auto& inciting = game.stack.inciting;
+        auto& inciting = detail::state_of(game).stack.inciting;
         using Cause = std::remove_reference_t<decltype(inciting)>;
         // For an unlisted event, `raise` gives the only error.
         if constexpr (Cause::Alternatives::template contains<Event>)
-            if (inciting.empty() && game.stack.items.empty()) inciting = Cause::template of<Event>();
+            if (inciting.empty() && game.stack().items.empty()) inciting = Cause::template of<Event>();
     }
 
     /// Forgets which event it was, to fit a resolution variant. `event().get_if<E>()` gets it back.

@@ -9,10 +9,10 @@ namespace riffle {
 template <class Game>
 class Watch;
 
+namespace detail {
+
 template <class Game>
 class EventKeeping;
-
-namespace detail {
 // Beside the game, not in it, so that a copy of a game is never watched by accident.
 template <class Game>
 inline thread_local const Watch<Game>* innermost_watch = nullptr;
@@ -41,7 +41,7 @@ public:
     ~Watch() { detail::innermost_watch<Game> = outer_; }
 
 private:
-    friend EventKeeping<Game>;
+    friend detail::EventKeeping<Game>;
 
     // Passes a notice to this watch and those outside it, if it is their game's.
     void tell(const Game& game, const typename Game::Notice& notice) const {

@@ -115,9 +115,9 @@ std::uint32_t checksum(const Game& game) {
         ((state = detail::chained(state, hasher.of(values))), ...);
     };
 
-    add(game.outcome.ending, game.outcome.winner, game.phase, Random{game.random}.next());
+    add(game.outcome().ending, game.outcome().winner, game.phase(), Random{game.random}.next());
     add(game.players.remaining(), game.players.active(), game.players.turn());
-    for (const auto& card : game.cards) {
+    for (const auto& card : game.cards()) {
         add(card.place.where);
         if (card.place.where != Where::nowhere)
             add(card.definition, card.owner, card.controller, card.place.host, card.face_down, card.marks);
@@ -125,11 +125,11 @@ std::uint32_t checksum(const Game& game) {
     Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) { state += detail::hash_zones<Z>(game); });
     // What a finished game had in flight depends on where the engine noticed the end.
     if (!game.over()) {
-        add(game.stack.holder, game.stack.asked);
-        for (const auto& item : game.stack.items)
+        add(game.stack().holder, game.stack().asked);
+        for (const auto& item : game.stack().items)
             add(item.ability, item.source.card, item.controller, item.what);
-        for (const auto& event : game.stack.proposed) add(event);
-        for (const auto& row : game.lasting)
+        for (const auto& event : game.stack().proposed) add(event);
+        for (const auto& row : game.lasting())
             add(row.what.ability, row.what.amount, row.target.card, row.duration.expiry);
     }
     return static_cast<std::uint32_t>(detail::scramble(state) >> 32U);

@@ -206,7 +206,7 @@ private:
         };
         const Watch<Game> watch{game(), observer};
         const Verdict<> verdict = take(match_, entry);
-        for (std::size_t i = 0; i < before.cards.size(); ++i) look_at(CardID{i});
+        for (std::size_t i = 0; i < before.cards().size(); ++i) look_at(CardID{i});
         disclosure.learners |= detail::secrets_unveiled_to(before, game());
         disclosure.learners = disclosure.learners & before.players.all();
         disclosure.chance = game().random != before.random;

@@ -114,7 +114,7 @@ private:
     std::vector<OpenView> open_views_without(PlayerID mover) const {
         std::vector<OpenView> open = open_;
         std::erase_if(open, [&](const OpenView& old) { return old.player == mover; });
-        if (match().game().stack.asked || !match().game().stack.items.empty()) return open;
+        if (match().game().stack().asked || !match().game().stack().items.empty()) return open;
         for (const PlayerID player : match().deciders() - mover) {
             const detail::Viewing<Game> viewing{match(), player};
             std::vector<CardRef> cards;

@@ -37,7 +37,7 @@ public:
     /// Whether it has ended.
     bool over() const { return game().over(); }
     /// How it ended, and who won.
-    Outcome outcome() const { return game().outcome; }
+    Outcome outcome() const { return game().outcome(); }
     /// How many moves have been applied. At the setup's `decision_limit` the game is a draw.
     std::uint32_t decisions() const { return decisions_; }
 

@@ -56,8 +56,8 @@ struct Naming {
     // Templates, so that no other type converts to these.
     template <std::same_as<CardID> Id>
     void operator()(std::string& out, Id card) const {
-        out += card.index() < game.cards.size() ? fmt::format("{} {}", game.name_of(card), card)
-                                                : fmt::format("{}", card);
+        out += card.index() < game.cards().size() ? fmt::format("{} {}", game.name_of(card), card)
+                                                  : fmt::format("{}", card);
     }
     template <std::same_as<AbilityID> Id>
     void operator()(std::string& out, Id ability) const {

@@ -4,6 +4,7 @@
 #include <riffle/match/detail/witness.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/report.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -45,13 +46,13 @@ public:
     Verdict<> report(const Match<Game>& match, const Move<Game>& move, FunctionRef<Verdict<>()> make,
                      std::optional<std::uint32_t> decision = {}) {
         const Game& game = match.game();
-        const std::pair moment{game.players.turn(), game.phase};
+        const std::pair moment{game.players.turn(), game.phase()};
         if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
         const Verdict<> verdict = subscribers_.empty()
                                       ? make()
                                       : witness_move(game, move, make, decision.value_or(match.decisions()));
-        if (game.stack.idle()) in_secret_ = in_secret_ & match.deciders();
-        if (moment != std::pair{game.players.turn(), game.phase}) in_secret_ = {};
+        if (game.stack().idle()) in_secret_ = in_secret_ & match.deciders();
+        if (moment != std::pair{game.players.turn(), game.phase()}) in_secret_ = {};
         return verdict;
     }
 
@@ -78,7 +79,7 @@ private:
                 witness.compare(before);
                 witness.note_cause();
             }
-            before.cards = game.cards;
+            detail::state_of(before).cards = game.cards();
             detail::for_each_own_member<Game>(
                 [&](std::string_view, auto member) { before.*member = game.*member; });
         };

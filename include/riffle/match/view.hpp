@@ -5,6 +5,7 @@
 #include <riffle/match/detail/renumber.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/secret.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -29,12 +30,12 @@ struct View {
 
     /// Whether the viewer knows which card this is.
     bool knows(CardID card) const {
-        return card.index() < game.cards.size() && static_cast<bool>(game.card(card).definition);
+        return card.index() < game.cards().size() && static_cast<bool>(game.card(card).definition);
     }
 
     /// For `json::decode`: what is wrong with a view that was received, if anything is.
     std::string why_invalid() const {
-        if (game.riffle_catalog.value == nullptr) return "a view is decoded with its game's catalog";
+        if (detail::state_of(game).catalog == nullptr) return "a view is decoded with its game's catalog";
         return riffle::misplaced_card(game).value_or("");
     }
     /// For `json::decode`: rebuilds what is not sent.
@@ -83,7 +84,7 @@ private:
     }
 
     CardID asking_card() const {
-        const CardID source = view.game.stack.running.back().source.card;
+        const CardID source = view.game.stack().running.back().source.card;
         return source == Redaction<Game>::stand_in ? CardID{} : source;
     }
 };

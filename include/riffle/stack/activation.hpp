@@ -114,7 +114,7 @@ private:
         if (ability.use != use || !game.riffle_can_activate(card, ability.id))
             return &detail::refusal<NoSuchAbility>;
         if (game.barred(card, ability.id)) return &detail::refusal<AbilityBarred>;
-        if (!ability.works_in(game.phase.index())) return &detail::refusal<WrongPhase>;
+        if (!ability.works_in(game.phase().index())) return &detail::refusal<WrongPhase>;
         if (!ability.guarded()) return nullptr;
 
         auto scratch = scratch_item(game, player, card, ability.id);

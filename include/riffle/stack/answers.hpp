@@ -49,7 +49,7 @@ struct StillAnnouncing {
 /// A filter: all players have passed in a row with nothing on the stack.
 struct EveryonePassed {
     static constexpr auto text = "not everyone has passed";
-    static bool filter(const auto& game) { return game.stack.passes >= game.players.remaining().size(); }
+    static bool filter(const auto& game) { return game.stack().passes >= game.players.remaining().size(); }
 };
 
 /// Picks one option of the open question.
@@ -77,7 +77,7 @@ struct Done {
 struct Cancel {
     using Filter = StillAnnouncing;
     static void with_valid_input(auto& state) {
-        auto& stack = detail::game_of(state).stack;
+        auto& stack = detail::state_of(detail::game_of(state)).stack;
         stack.running.pop_back();
         stack.asked = {};
     }
@@ -88,8 +88,8 @@ struct Pass {
     static constexpr bool any_time = true;
     static void with_valid_input(auto& state, PlayerID player) {
         auto& game = detail::game_of(state);
-        game.stack.holder = game.players.after(player);
-        if (game.stack.passes < UINT8_MAX) ++game.stack.passes;
+        detail::state_of(game).stack.holder = game.players.after(player);
+        if (game.stack().passes < UINT8_MAX) ++detail::state_of(game).stack.passes;
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <riffle/core/ids.hpp>
 #include <riffle/stack/memory.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <concepts>
 #include <type_traits>
@@ -89,6 +90,12 @@ struct Context : Situation<G> {
 
     Context(G& played, typename G::Item& running)
         : Situation<G>{played, running}, game{played}, item{running} {}
+
+    /// The id that this ability has on the stack. One that is still being paid for gets it now.
+    ItemID item_id() {
+        if (!item.id) item.id = detail::state_of(game).stack.new_id();
+        return item.id;
+    }
 
     /// Adds to what a slot remembers.
     void remember(MemorySlot slot, Option option) {

@@ -5,6 +5,7 @@
 #include <riffle/stack/reasons.hpp>
 #include <riffle/stack/resolution.hpp>
 #include <riffle/validation/phase.hpp>
+#include <riffle/validation/state.hpp>
 #include <riffle/validation/validator.hpp>
 
 #include <concepts>
@@ -30,7 +31,7 @@ template <class Inciting = AnyAction, class State>
 Settled<State, Inciting> settle(State state) {
     auto& game = detail::game_of(state);
     detail::Loop<detail::GameOf<State>>::settle(game);
-    if (game.over() || game.stack.idle()) return Priority<State>{std::move(state)};
+    if (game.over() || game.stack().idle()) return Priority<State>{std::move(state)};
     return PriorityStack<State, Inciting>{std::move(state)};
 }
 
@@ -97,7 +98,8 @@ void begin_stacking(Game& game, PlayerID player, const Action& action) {
         if (!announces && ability.once) game.bar(source, id, *ability.once);
     }
     if (!announces) detail::commit(game, player, action);
-    auto& item = announces ? game.stack.running.emplace_back() : game.stack.items.emplace_back();
+    auto& item = announces ? detail::state_of(game).stack.running.emplace_back()
+                           : detail::state_of(game).stack.items.emplace_back();
     item.source = source;
     item.ability = id;
     item.controller = player;
@@ -130,7 +132,7 @@ public:
     template <class Action>
     Result<PriorityStack<State, Action>, Refused<Priority>> stack(PlayerID player, const Action& action) && {
         detail::require_stack_move<State, Action>();
-        expects(state().over() || state().stack.idle(),
+        expects(state().over() || state().stack().idle(),
                 "a stack is open. Call riffle::settle after an action.");
         if (const auto reason = detail::refusal_to_stack(state_, player, action))
             return Refused<Priority>{std::move(*this), *reason};
@@ -161,13 +163,13 @@ public:
     /// Whether `Action` began the stack.
     template <class Action>
     bool began_with() const {
-        return state().stack.inciting.template is<typename detail::Incited<Game, Action>::Cause>();
+        return state().stack().inciting.template is<typename detail::Incited<Game, Action>::Cause>();
     }
 
     /// The same stack with its inciting action in its type. `began_with<Action>()` must hold.
     template <class Action>
     PriorityStack<State, Action> as() && {
-        if (!began_with<Action>()) fail("this stack began with {}", state().stack.inciting.name());
+        if (!began_with<Action>()) fail("this stack began with {}", state().stack().inciting.name());
         return PriorityStack<State, Action>{std::move(state_)};
     }
 
@@ -175,9 +177,10 @@ public:
     auto top() const
         requires requires { typename Inciting::TriggeringEvent; }
     {
-        expects(!state().stack.items.empty(), "nothing is on the stack yet. Answer the open question first.");
+        expects(!state().stack().items.empty(),
+                "nothing is on the stack yet. Answer the open question first.");
         return Game::Events::template stackable_of<typename Inciting::TriggeringEvent>(
-            state().stack.items.back());
+            state().stack().items.back());
     }
 
     /// Checks a response, pays for it and puts it on top.
@@ -193,7 +196,7 @@ public:
                 decltype(detail::stacked_extras<Action, State>()){});
         }
         detail::require_stack_move<State, Action>();
-        if (state().stack.idle() && !state().over()) return Refusal{NothingToAnswer{}};
+        if (state().stack().idle() && !state().over()) return Refusal{NothingToAnswer{}};
         if (const auto reason = detail::refusal_to_stack(state_, player, action)) return *reason;
         detail::begin_stacking(state(), player, action);
         return {};
@@ -216,14 +219,14 @@ public:
     Progress resolve_next() {
         using Loop = detail::Loop<Game>;
         Game& game = state();
-        const ItemID opened = game.stack.opened;
+        const ItemID opened = game.stack().opened;
         Resolved<Game> resolved;
         if (is_current() && Loop::top_is_due(game)) resolved = detail::Resolution<Game>::of_top(game);
         Loop::settle(game);
-        if (game.over() || game.stack.idle() || (opened && game.stack.opened != opened) || !is_current())
+        if (game.over() || game.stack().idle() || (opened && game.stack().opened != opened) || !is_current())
             return Complete<State>{resolved, riffle::settle(std::move(state_))};
-        if (game.stack.asked) return Halt<Game>{resolved, game.stack.asked, true};
-        if (Loop::response_due(game)) return Halt<Game>{resolved, game.stack.holder, false};
+        if (game.stack().asked) return Halt<Game>{resolved, game.stack().asked, true};
+        if (Loop::response_due(game)) return Halt<Game>{resolved, game.stack().holder, false};
         return Next<Game>{resolved};
     }
 
@@ -236,19 +239,19 @@ public:
     /// Removes every item unresolved, and gives the active player priority. No question may be open.
     Settled<State> cancel() && {
         Game& game = state();
-        expects(!game.stack.busy(), "an effect is running, so the stack cannot be cancelled yet");
-        while (!game.stack.items.empty() && !game.stack.asked) {
-            game.counter(game.stack.items.back().id);
+        expects(!game.stack().busy(), "an effect is running, so the stack cannot be cancelled yet");
+        while (!game.stack().items.empty() && !game.stack().asked) {
+            game.counter(game.stack().items.back().id);
             detail::Loop<Game>::run_effects(game);
         }
-        game.stack.give_priority(game.players.acting());
+        detail::state_of(game).stack.give_priority(game.players.acting());
         return riffle::settle(std::move(state_));
     }
 
 private:
     bool is_current() const {
         if constexpr (std::same_as<Inciting, AnyAction>) return true;
-        else return state().stack.inciting.empty() || began_with<Inciting>();
+        else return state().stack().inciting.empty() || began_with<Inciting>();
     }
 
     State state_;

@@ -43,17 +43,17 @@ std::optional<Question> open_question(const Game& game) {
     const detail::Topic topic = Questions::topic(game);
     if (topic == detail::Topic::none) return std::nullopt;
 
-    Question question{.player = game.stack.asked, .least = 0};
+    Question question{.player = game.stack().asked, .least = 0};
     if (topic == detail::Topic::trigger_order) {
         question.text = "Choose the trigger to put on the stack next";
     } else if (topic == detail::Topic::replacement_order) {
         question.text = "Choose the replacement to apply next";
     } else {
-        const auto& item = game.stack.running.back();
+        const auto& item = game.stack().running.back();
         const auto& enquiry = Questions::of_effect(game);
         const Bounds bounds = enquiry.bounds({game, item}, enquiry.data);
-        question = {game.stack.asked, enquiry.prompt, item.source.card, item.ability,
-                    bounds.least,     bounds.most,    item.picks};
+        question = {game.stack().asked, enquiry.prompt, item.source.card, item.ability,
+                    bounds.least,       bounds.most,    item.picks};
     }
     Questions::for_each_option(game, [&](Option option) {
         const auto number = option.get_if<int>();

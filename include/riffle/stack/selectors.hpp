@@ -162,7 +162,7 @@ inline constexpr auto you =
 
 /// The items on the stack, top first.
 inline constexpr auto stack_items = detail::selector<ItemID>([](const auto& situation, auto&& visitor) {
-    const auto& items = situation.game.stack.items;
+    const auto& items = situation.game.stack().items;
     for (std::size_t i = items.size(); i-- > 0;) visitor(items[i].id);
 });
 

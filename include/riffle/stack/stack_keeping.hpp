@@ -5,15 +5,16 @@
 #include <riffle/stack/detail/loop.hpp>
 #include <riffle/stack/reasons.hpp>
 #include <riffle/validation/refusal.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <utility>
 
-namespace riffle {
+namespace riffle::detail {
 
-/// The members of a game that work with its stack.
+// The members of a game that work with its stack.
 template <class Game>
 class StackKeeping {
 public:
@@ -26,8 +27,8 @@ public:
 
     /// Runs the effect of any ability in the same way, with no targets or costs: to copy it, for instance.
     auto& run(AbilityID ability, PlayerID player, CardID source = {}) {
-        auto& item = game().stack.running.emplace_back();
-        ++game().stack.fresh;
+        auto& item = state_of(game()).stack.running.emplace_back();
+        ++state_of(game()).stack.fresh;
         if (source) item.source = game().ref(source);
         item.ability = ability;
         item.stage = AbilityStage::resolving;
@@ -41,14 +42,14 @@ public:
         static_assert(Game::Stackables::template contains<Action> && !std::derived_from<Action, Activation>,
                       "riffle: this cannot be scheduled. List it in the setup's StackMoves or in an event's "
                       "stackable list; an Activation can only be taken by a player.");
-        auto& stack = game().stack;
+        auto& stack = state_of(game()).stack;
         stack.waiting.push_back({.id = stack.new_id(), .controller = player, .what = action});
     }
 
     /// Removes an item from anywhere in the stack, unresolved, and says whether it was there.
     /// Its `on_cancel(game, player)` member and its `afterwards` steps still run.
     bool counter(ItemID id) {
-        auto& stack = game().stack;
+        auto& stack = state_of(game()).stack;
         const auto* found = stack.find(id);
         if (found == nullptr) return false;
         game().notify(Cancelled{id});
@@ -56,7 +57,7 @@ public:
         ++stack.fresh;
         stack.items.erase(stack.items.begin() + (found - stack.items.data()));
         if (stack.items.empty()) stack.inciting = {};
-        detail::Resolution<Game>::abandon(game(), stack.running.back());
+        Resolution<Game>::abandon(game(), stack.running.back());
         return true;
     }
 
@@ -74,16 +75,16 @@ public:
     /// For `Validator`: whether it is this player's moment for this kind of action.
     template <class Action>
     Verdict<> riffle_admits(PlayerID player) const {
-        const auto& stack = game().stack;
+        const auto& stack = game().stack();
         if (game().over()) return Refusal{GameOver{}};
-        if constexpr (detail::Answers::contains<Action>) {
+        if constexpr (Answers::contains<Action>) {
             if (!stack.asked) return Refusal{NothingToAnswer{}};
             if (player != stack.asked) return Refusal{NotYourDecision{}};
         } else if (stack.asked) {
             return player == stack.asked ? Refusal{AnswerFirst{}} : Refusal{NotYourDecision{}};
         } else if (!stack.idle()) {
             if (player != stack.holder) return Refusal{NotYourDecision{}};
-            if (stack.busy() || !(detail::is_any_time<Action> || stack_allows<Action>()))
+            if (stack.busy() || !(is_any_time<Action> || stack_allows<Action>()))
                 return Refusal{StackIsOpen{}};
         } else if constexpr (!Game::Automatic::template contains<Action>) {
             if (!is_entitled(player)) return Refusal{NotYourDecision{}};
@@ -96,15 +97,15 @@ public:
     /// For `Validator`: keeps priority and the loop watch up to date as an action is taken.
     template <class Action>
     void riffle_acted(PlayerID player) {
-        auto& stack = game().stack;
+        auto& stack = state_of(game()).stack;
         if constexpr (Game::Automatic::template contains<Action>) {
             stack.give_priority(player);
-            detail::watch_for_loop(game());
+            watch_for_loop(game());
         } else if constexpr (std::same_as<Action, Pass>) {
             // Passing does not break a loop on the stack: nobody is obliged to respond.
             if (stack.items.empty()) stack.loop = {};
-        } else if constexpr (detail::Answers::contains<Action>) {
-            if (detail::Questions<Game>::breaks_loop(game(), std::same_as<Action, Done>)) stack.loop = {};
+        } else if constexpr (Answers::contains<Action>) {
+            if (Questions<Game>::breaks_loop(game(), std::same_as<Action, Done>)) stack.loop = {};
         } else {
             stack.give_priority(player);
             stack.loop = {};
@@ -116,20 +117,20 @@ private:
     const Game& game() const { return static_cast<const Game&>(*this); }
 
     bool is_entitled(PlayerID player) const {
-        if constexpr (detail::several_may_act<Game>) return game().may_act().contains(player);
-        else return player == game().stack.holder;
+        if constexpr (several_may_act<Game>) return game().may_act().contains(player);
+        else return player == game().stack().holder;
     }
 
     // The inciting action's list, held at run time as one table lookup.
     template <class Predicate>
     bool inciting_where(Predicate /*predicate*/) const {
         static constexpr auto table = []<class... Causes>(TypeList<Causes...>) {
-            return std::array<bool, sizeof...(Causes)>{Predicate{}(
-                typename detail::Incited<Game, detail::IncitingOf<Game, Causes>>::Stackable{})...};
+            return std::array<bool, sizeof...(Causes)>{
+                Predicate{}(typename Incited<Game, IncitingOf<Game, Causes>>::Stackable{})...};
         }(typename Game::Payload::Alternatives{});
-        const std::size_t index = game().stack.inciting.index();
+        const std::size_t index = game().stack().inciting.index();
         return index < table.size() && table[index];
     }
 };
 
-}  // namespace riffle
+}  // namespace riffle::detail

@@ -22,7 +22,7 @@ struct NoResponses {
 /// Then the active player has priority. A stack that allows no responses asks for no passes.
 struct PassPriority {
     static constexpr bool response_due(const auto& game) {
-        return game.stack.passes < game.players.remaining().size() && game.stack_allows_responses();
+        return game.stack().passes < game.players.remaining().size() && game.stack_allows_responses();
     }
 };
 

@@ -30,7 +30,7 @@ public:
 
     /// Begins from `CardManager::new_game` or any later position, without `start()`. Turn 0 becomes turn 1.
     explicit Scenario(const Game& opening) : Base{opening} {
-        if (game().players.turn() == 0) game().players.count_turn();
+        if (game().players.turn() == 0) detail::Seating::set_turn(game().players, 1);
         game().random.script_flips();
     }
 
@@ -129,14 +129,14 @@ public:
     /// Everyone passes until the top item has left the stack, or a question opens.
     Self& resolve_top() {
         const ItemID top = top_to_resolve();
-        while (may_pass() && game().contains(top)) pass(game().stack.holder);
+        while (may_pass() && game().contains(top)) pass(game().stack().holder);
         return self();
     }
 
     /// Everyone passes until the stack is empty, or a question opens.
     Self& resolve() {
         top_to_resolve();
-        while (may_pass()) pass(game().stack.holder);
+        while (may_pass()) pass(game().stack().holder);
         return self();
     }
 
@@ -165,7 +165,7 @@ public:
     /// Who has priority; nobody while a question is open.
     PlayerID priority() {
         const PlayerID player = to_move();
-        return game().stack.asked ? PlayerID{} : player;
+        return game().stack().asked ? PlayerID{} : player;
     }
 
     /// A player's legal moves.
@@ -278,9 +278,9 @@ private:
 
     PlayerID asked(const std::string& step) {
         settle();
-        if (game().over() || !game().stack.asked)
+        if (game().over() || !game().stack().asked)
             fail_with(fmt::format("unused step: {} needs a question, and none is open", step));
-        return game().stack.asked;
+        return game().stack().asked;
     }
 
     std::vector<Option> offered(const std::optional<Pick>& wanted = {}) {
@@ -301,13 +301,13 @@ private:
         play(player, Choose{this->only(pick, offered(pick), "option of this question")});
     }
 
-    bool may_pass() const { return !game().over() && !game().stack.asked && !game().stack.items.empty(); }
+    bool may_pass() const { return !game().over() && !game().stack().asked && !game().stack().items.empty(); }
 
     ItemID top_to_resolve() {
         settle();
         expect_no_question();
         if (!may_pass()) fail_with("unused step: there is nothing to resolve");
-        return game().stack.items.back().id;
+        return game().stack().items.back().id;
     }
 
     bool all_match(const std::vector<Pick>& picks, const std::vector<Option>& inputs) const {

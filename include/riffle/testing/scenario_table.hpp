@@ -5,6 +5,7 @@
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/testing/detail/scenario_report.hpp>
 #include <riffle/testing/scenario_pick.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -103,16 +104,13 @@ public:
     Self& phase() {
         static_assert(Game::Phases::template contains<Phase>,
                       "riffle: this phase is not listed. Add it to the phases in RIFFLE_EVENT_MANAGER.");
-        game_.phase = decltype(game_.phase)::template of<Phase>();
+        detail::state_of(game_).phase = Which<typename Game::Phases>::template of<Phase>();
         return self();
     }
 
     /// Sets the turn's number and its player, who gets priority. Nothing begins or expires.
     Self& turn(int number, PlayerID active) {
-        PlayerManager players{game_.players.count()};
-        players.remove(players.all() - game_.players.remaining());
-        while (players.turn() < number) players.count_turn();
-        game_.players = players;
+        detail::Seating::set_turn(game_.players, number);
         game_.set_active(active);
         return self();
     }
@@ -165,14 +163,14 @@ public:
     /// The names of the items on the stack, bottom first: an ability's name, or else an action's type.
     Names stack() const {
         Names found;
-        for (const auto& item : game_.stack.items) found.push_back(names().name(item));
+        for (const auto& item : game_.stack().items) found.push_back(names().name(item));
         return found;
     }
 
     /// The item on the stack that has this name, or comes from this card.
     ItemID item(const Pick& name) const {
         std::vector<Option> found;
-        for (const auto& stacked : game_.stack.items)
+        for (const auto& stacked : game_.stack().items)
             if (names().matches(name, stacked.id)) found.emplace_back(stacked.id);
         return only(name, found, "item on the stack").template get<ItemID>();
     }
@@ -258,10 +256,10 @@ private:
 
     // Drops whatever the game's hooks set off.
     CardID lay_out(auto make) {
-        const auto quiet = game_.stack;
+        const auto quiet = game_.stack();
         const CardID id = make();
-        game_.stack = quiet;
-        game_.cards[id.index()].entered_turn = 0;
+        detail::state_of(game_).stack = quiet;
+        detail::state_of(game_).cards[id.index()].entered_turn = 0;
         return id;
     }
 

@@ -47,8 +47,8 @@ public:
 
     /// The game must be in this phase.
     constexpr explicit Phase(G& game) : Handle<G>{game} {
-        if (!game.phase.template is<Phase>()) [[unlikely]]
-            fail("the game is in the {} phase, not the {} phase", game.phase.name(), riffle_name);
+        if (!detail::phase_of(game).template is<Phase>()) [[unlikely]]
+            fail("the game is in the {} phase, not the {} phase", detail::phase_of(game).name(), riffle_name);
     }
 };
 
@@ -57,10 +57,11 @@ template <class Next, class Game>
 constexpr Next enter(Handle<Game>&& phase) {
     Handle<Game> spent = std::move(phase);
     Game& game = spent.state();
-    static_assert(decltype(game.phase)::Alternatives::template contains<Next>,
+    using Current = std::remove_reference_t<decltype(detail::phase_of(game))>;
+    static_assert(Current::Alternatives::template contains<Next>,
                   "riffle: this phase is not listed. Add it to the phases in RIFFLE_EVENT_MANAGER.");
-    game.phase = decltype(game.phase)::template of<Next>();
-    if constexpr (requires { game.riffle_phase_entered(); }) game.riffle_phase_entered();
+    detail::phase_of(game) = Current::template of<Next>();
+    if constexpr (detail::OnTable<Game>) game.riffle_phase_entered();
     return Next{game};
 }
 
@@ -68,7 +69,7 @@ constexpr Next enter(Handle<Game>&& phase) {
 template <class... Phases>
 struct During {
     static constexpr Verdict<WrongPhase> filter(const auto& game) {
-        if ((game.phase.template is<Phases>() || ...)) return {};
+        if ((detail::phase_of(game).template is<Phases>() || ...)) return {};
         return WrongPhase{};
     }
 };

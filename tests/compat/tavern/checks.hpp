@@ -52,7 +52,7 @@ inline void fatigue_grows_until_it_kills(const Pool& pool) {
     TAVERN_CHECK(s->life(bob) == hero_health - (1 + 2 + 3 + 4 + 5));
 
     s.end_turn();
-    TAVERN_CHECK(s->over() && s->outcome.winner == alice);
+    TAVERN_CHECK(s->over() && s->outcome().winner == alice);
 }
 
 inline void minions_fight(const Pool& pool) {

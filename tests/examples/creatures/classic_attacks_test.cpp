@@ -170,7 +170,7 @@ Result outcome_of(const Pick& card, const std::string& attack, const char* flips
     const int held = s.charge(user, cost_of(s->printed(user).facts, attack)).energy(user);
     if (attack == "Dream Eater") s.afflict(target, asleep);
     s.flips(flips).attack(attack);
-    while (s->stack.asked) s.play(s.to_move(), s.legal_moves().front().action);
+    while (s->stack().asked) s.play(s.to_move(), s.legal_moves().front().action);
     CHECK(s.mover() == bob);
     const auto heals = s.happened<Healed>();
     return {s.taken(target) - s.poison(target),

@@ -26,7 +26,7 @@ void play(const Library& library, const Deck& first, const Deck& second, std::ui
           Record& played) {
     INFO(first.name << " against " << second.name);
     const Game opening = library.opening(first, second);
-    std::vector<bool> seen(opening.cards.size());
+    std::vector<bool> seen(opening.cards().size());
     auto note = [&](const Game&, const Game::Notice& notice) {
         const auto moved = notice.get_if<riffle::Moved<Game::Place>>();
         if (moved && moved->from.is<Hand>() && (moved->to.in_play || moved->to.is<classic::Played>()))

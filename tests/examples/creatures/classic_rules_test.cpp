@@ -49,7 +49,7 @@ TEST_CASE("a mulligan is shown, and lets the other player draw") {
         CHECK(s.happened<riffle::Revealed>().size() == 7);
         CHECK(s.choose(2)->zone<Hand>(bob).size() == 7 + 2);
         CHECK(s->zone<Hand>(alice).size() == 7);
-        CHECK(s->phase.is<SetUpPhase>());
+        CHECK(s->phase().is<SetUpPhase>());
     }
     SECTION("while six remain for prizes") {
         Deal s{"Kindling", "Sootmouse"};
@@ -59,7 +59,7 @@ TEST_CASE("a mulligan is shown, and lets the other player draw") {
     }
     SECTION("unless both take one") {
         Deal s{"Kindling", "Cinder Stoat"};
-        CHECK(s.settle()->phase.is<SetUpPhase>());
+        CHECK(s.settle()->phase().is<SetUpPhase>());
         CHECK(s.happened<riffle::Revealed>().size() == 14);
     }
 }
@@ -262,7 +262,7 @@ TEST_CASE("there are three ways to win, and two beat one") {
         CHECK_FALSE(s.settle()->over());
         s.end_turn();
     }
-    CHECK(s->outcome == riffle::Outcome{riffle::Ending::by_the_rules, alice});
+    CHECK(s->outcome() == riffle::Outcome{riffle::Ending::by_the_rules, alice});
 }
 
 TEST_CASE("a level win leads to sudden death, a fresh game for one prize") {
@@ -272,8 +272,8 @@ TEST_CASE("a level win leads to sudden death, a fresh game for one prize") {
         s.put<DiscardPile>(player, std::vector<Pick>(30, "Fusebeetle"));
     }
     const auto set_up = [&] {
-        while (s->stack.asked) s.choose(0);
-        REQUIRE(s->phase.is<SetUpPhase>());
+        while (s->stack().asked) s.choose(0);
+        REQUIRE(s->phase().is<SetUpPhase>());
         for (const PlayerID player : {alice, bob}) {
             CHECK(s.size<Hand>(player) == 7);
             CHECK(s.size<DrawPile>(player) == 2 + 30 + 6 + 10 - 7);
@@ -290,7 +290,7 @@ TEST_CASE("a level win leads to sudden death, a fresh game for one prize") {
     set_up();
     s.attack("Go Off");
     set_up();
-    CHECK(s.play<PlayBasic>(alice, "Fusebeetle").attack("Go Off")->outcome.winner == alice);
+    CHECK(s.play<PlayBasic>(alice, "Fusebeetle").attack("Go Off")->outcome().winner == alice);
 }
 
 TEST_CASE("a creature holds one tool, which works through its stats") {

@@ -20,7 +20,7 @@ TEST_CASE("R22 the Doll gives no prize, but can be the last creature", "[data]")
         s.end_turn().power(doll).choose(dummy);
     }
     SECTION("the last") {
-        CHECK(s.attack("Low Kick")->outcome.winner == alice);
+        CHECK(s.attack("Low Kick")->outcome().winner == alice);
     }
     CHECK(s.discarded(doll));
     CHECK(s.prizes(alice) == 6);

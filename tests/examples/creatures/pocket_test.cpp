@@ -205,7 +205,7 @@ TEST_CASE("pocket: Koga takes back both stages, and loses the game with no Bench
         CHECK(bout.to_move() == ann);
     }
     SECTION("without") {
-        CHECK(bout.trainer(koga).game().outcome.winner == bob);
+        CHECK(bout.trainer(koga).game().outcome().winner == bob);
     }
 }
 
@@ -215,7 +215,7 @@ TEST_CASE("pocket: turn 31 is a draw, unless the last poison has won") {
     bout.turn(last_turn, ann).hurt(bout.theirs, 50).game().marks(bout.theirs).conditions = poisoned;
     bout.play(ann, EndTurn{});
     CHECK(bout.game().over());
-    CHECK(bout.game().outcome.winner == (poisoned ? ann : PlayerID{}));
+    CHECK(bout.game().outcome().winner == (poisoned ? ann : PlayerID{}));
 }
 
 TEST_CASE("pocket: the built-in table has the facts of the data files", "[data]") {

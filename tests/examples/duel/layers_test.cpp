@@ -69,7 +69,7 @@ TEST_CASE("M25: effects end as damage is removed, and nobody has priority then")
     CHECK(s->marks(bear).damage == 4);
 
     s.pass(alice, bob);
-    CHECK(s->phase.is<Upkeep>());
+    CHECK(s->phase().is<Upkeep>());
     CHECK(s.is_in<Battlefield>(bear));
     CHECK(s.size(bear) == Size{2, 2});
     CHECK(s->marks(bear).damage == 0);

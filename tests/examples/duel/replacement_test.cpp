@@ -46,12 +46,12 @@ TEST_CASE("M21: a shield absorbs damage until it is used up or expires") {
     s.cast(bob, "shield", diarist).resolve().cast(alice, "damage 2", diarist).resolve_top();
     CHECK(s->marks(diarist).damage == 0);
     CHECK(s.stack().empty());
-    CHECK(s->lasting.begin()->what.amount == 1);
+    CHECK(s->lasting().begin()->what.amount == 1);
 
     SECTION("again this turn") {
         s.cast(alice, "damage 2", diarist).resolve();
         CHECK(s->marks(diarist).damage == 1);
-        CHECK(s->lasting.empty());
+        CHECK(s->lasting().empty());
         CHECK(s.cards_in_hand(bob) == 1);
     }
     SECTION("again next turn") {
@@ -75,14 +75,14 @@ TEST_CASE("B8: a card that two replacements want ends in one place") {
     Duel s{set};
     const CardID chief = s.in_play(bob, "chief");
     s.board(alice, {"exiler"}).cast(alice, "destroy", chief);
-    const std::size_t total = s->cards.size();
+    const std::size_t total = s->cards().size();
 
     // A repeated question would fail the scenario, as would a card in two places.
     s.resolve().choose(first, agrees);
     CHECK(s.priority() == alice);
     CHECK((agrees ? s.is_in<Deck>(chief) : s.is_in<Exile>(chief)));
     CHECK(s->zone<Deck>(bob).size() + s->zone<Exile>(bob).size() == 10 + 1);
-    CHECK(s->cards.size() == total);
+    CHECK(s->cards().size() == total);
 }
 
 TEST_CASE("B11: runaway doubling is done promptly, or reported") {
@@ -98,7 +98,7 @@ TEST_CASE("B11: runaway doubling is done promptly, or reported") {
     }
     SECTION("80 times") {
         s.board(alice, std::vector<Pick>(80, "Second Spring")).cast(alice, "recruit").resolve().done();
-        CHECK(s->outcome == riffle::Outcome{Ending::size_limit});
+        CHECK(s->outcome() == riffle::Outcome{Ending::size_limit});
         CHECK(s->zone<Battlefield>().size() == 80);
     }
 }

@@ -29,8 +29,8 @@ TEST_CASE("M2: everyone must pass in a row") {
 
     CHECK(s.pass(bob).life(alice) == 18);
     CHECK(s.pass(alice, bob, carol).life(bob) == 19);
-    CHECK(s->phase.is<FirstMain>());
-    CHECK(s.pass(alice, bob, carol)->phase.is<SecondMain>());
+    CHECK(s->phase().is<FirstMain>());
+    CHECK(s.pass(alice, bob, carol)->phase().is<SecondMain>());
 }
 // [/priority]
 
@@ -100,7 +100,7 @@ TEST_CASE("M6: players choose in turn as a spell resolves, and then it all happe
     s.choose("2/2");
     CHECK(s.question().player == bob);
     CHECK(s.options() == Names{"1/3", "token"});
-    CHECK(s->stack.running.back().memory.contains(chosen, s.card("2/2")));
+    CHECK(s->stack().running.back().memory.contains(chosen, s.card("2/2")));
     CHECK(s.refused(bob, riffle::Done{}).is<riffle::PickedEnough>());
     CHECK(s.refused(alice, riffle::Pass{}).is<riffle::NotYourDecision>());
     CHECK(s.happened<Leaves>().empty());
@@ -125,7 +125,7 @@ TEST_CASE("M7: a cost is paid whole or not at all") {
         s->seats[alice].life = 3;
         s.play<Cast>(alice, "pact").choose("scholar");
         CHECK(s.life(alice) == 0);
-        CHECK(s->outcome.winner == bob);
+        CHECK(s->outcome().winner == bob);
         CHECK(s.happened<riffle::Resolving>().empty());
     }
 }

@@ -94,7 +94,7 @@ TEST_CASE("M18: a player leaves with all that they own") {
 
     s->eliminate(bob, Ending::conceded);
     CHECK(s.priority() == carol);
-    for (const Game::Card& card : s->cards)
+    for (const Game::Card& card : s->cards())
         CHECK((card.owner != bob || card.place.where == riffle::Where::nowhere));
     CHECK(s->controller(x) == alice);
     CHECK(s.is_in<Graveyard>(aura));
@@ -118,7 +118,7 @@ TEST_CASE("players who lose at the same moment draw") {
     StandIns set;
     set.instant("blast", "", damage(20, each_player));
     Duel s{set};
-    CHECK(s.cast(alice, "blast").resolve()->outcome == riffle::Outcome{Ending::by_the_rules});
+    CHECK(s.cast(alice, "blast").resolve()->outcome() == riffle::Outcome{Ending::by_the_rules});
 }
 
 }  // namespace duel_test::state

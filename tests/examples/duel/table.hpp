@@ -70,7 +70,7 @@ struct Duel : riffle::testing::Scenario<Game, Duel> {
             if (priority()) pass(priority());
             else if (question().text == "Choose an attacker") done();
             else break;
-        } while (!game().phase.is<Step>() && !game().over());
+        } while (!game().phase().is<Step>() && !game().over());
         return *this;
     }
 

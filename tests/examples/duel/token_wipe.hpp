@@ -24,8 +24,8 @@ public:
     /// Casts the spell, keeps the triggers' order, and passes until the stack is empty.
     static void play(duel::Match& match) {
         match.apply(match.legal_moves().back()).value();
-        while (!match.game().stack.idle()) {
-            if (match.game().stack.asked) match.apply({match.to_move(), riffle::Done{}}).value();
+        while (!match.game().stack().idle()) {
+            if (match.game().stack().asked) match.apply({match.to_move(), riffle::Done{}}).value();
             else match.apply({match.to_move(), riffle::Pass{}}).value();
         }
     }

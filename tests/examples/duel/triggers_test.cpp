@@ -9,7 +9,7 @@ TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player 
     set.enchantment("double", "").on_step<EndStep>(always, gain_life(your_life));
     const auto controllers = [](const Game& game) {
         std::vector<PlayerID> found;
-        for (const Game::Item& item : game.stack.items) found.push_back(item.controller);
+        for (const Game::Item& item : game.stack().items) found.push_back(item.controller);
         return found;
     };
 
@@ -18,7 +18,7 @@ TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player 
         s->seats[alice].life = s->seats[bob].life = 1;
         s.board(bob, {"drain"}).board(alice, {"drain"}).go_to<EndStep>();
         CHECK(controllers(s.game()) == std::vector{alice, bob});
-        CHECK(s.resolve()->outcome.winner == bob);
+        CHECK(s.resolve()->outcome().winner == bob);
         CHECK(s.life(bob) == 1);
     }
     SECTION("only a player with two chooses") {
@@ -64,7 +64,7 @@ TEST_CASE("M10: creatures that die together see one another die") {
     Duel s{set};
     const CardID first = s.in_play(alice, "watcher");
     s.board(alice, {"watcher"}).board(bob, {"1/1"}).cast(alice, "destroy all").resolve().done();
-    const auto& items = s->stack.items;
+    const auto& items = s->stack().items;
     CHECK(items.size() == 4);
     CHECK(std::count_if(items.begin(), items.end(), [&](auto& item) { return item.source.card == first; }) ==
           2);
@@ -140,7 +140,7 @@ TEST_CASE("M12: a delayed trigger fires once, for the object that it remembers")
     if (whose_step == bob) s.go_to<Upkeep>();
     REQUIRE(s.go_to<EndStep>().stack() == Names{"fuse"});
     CHECK(s->players.active() == whose_step);
-    CHECK(s->stack.items[0].controller == alice);
+    CHECK(s->stack().items[0].controller == alice);
     CHECK(s.resolve().is_in<Graveyard>(bear) == dies);
     CHECK(s.go_to<Upkeep>().go_to<EndStep>().stack().empty());
 }
@@ -156,7 +156,7 @@ TEST_CASE("M13: only a loop that nobody can stop is a draw") {
 
     SECTION("mandatory") {
         s.board(alice, {"ebb", "flow"}).cast(alice, "gain 1").resolve();
-        CHECK(s->outcome == riffle::Outcome{Ending::endless_loop});
+        CHECK(s->outcome() == riffle::Outcome{Ending::endless_loop});
     }
     SECTION("optional") {
         s.board(alice, {"ebb", "may flow"}).cast(alice, "gain 1").resolve();
@@ -168,7 +168,7 @@ TEST_CASE("M13: only a loop that nobody can stop is a draw") {
         const int life = GENERATE(20, 150);
         s->seats[bob].life = life;
         s.board(alice, {"sting", "feed"}).cast(alice, "gain 1").resolve();
-        CHECK(s->outcome.winner == alice);
+        CHECK(s->outcome().winner == alice);
         CHECK(s.life(alice) == 20 + life);
         CHECK(s.life(bob) == 0);
     }
@@ -185,14 +185,14 @@ TEST_CASE("a forced target or a kept order does not hide a mandatory loop") {
         s.question().ability ? s.target(alice) : s.done();
         s.resolve();
     }
-    CHECK(s->outcome.ending == Ending::endless_loop);
+    CHECK(s->outcome().ending == Ending::endless_loop);
 }
 
 TEST_CASE("a creature that dies and returns for ever is a draw") {
     StandIns set;
     set.creature("phoenix", "", 0, 0).ability(when_dies(itself, put_into_play(that_card)));
     Duel s{set};
-    CHECK(s.cast(alice, "phoenix").resolve()->outcome.ending == Ending::endless_loop);
+    CHECK(s.cast(alice, "phoenix").resolve()->outcome().ending == Ending::endless_loop);
 }
 
 TEST_CASE("a trigger with no legal target is dropped") {

@@ -39,7 +39,7 @@ TEST_CASE("a player discards down to seven, and loses by drawing from nothing") 
     s.hand(alice, std::vector<Pick>(9, "land")).go_to<Upkeep>().choose("land", "land");
     CHECK(s.cards_in_hand(alice) == 7);
     CHECK(s->draw(bob, 10) == 10);
-    CHECK(s.go_to<FirstMain>()->outcome.winner == alice);
+    CHECK(s.go_to<FirstMain>()->outcome().winner == alice);
 }
 
 TEST_CASE("who can attack and block") {

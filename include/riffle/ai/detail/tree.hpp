@@ -161,7 +161,8 @@ private:
         if (!match.over())
             for (const PlayerID player : left)
                 rewards[player.index()] = std::clamp(search_.evaluate(game, player), 0.0, 1.0) * 0.875;
-        else if (game.outcome.winner) rewards[game.outcome.winner.index()] = 1 - length / (8 * (length + 32));
+        else if (game.outcome().winner)
+            rewards[game.outcome().winner.index()] = 1 - length / (8 * (length + 32));
         else
             for (const PlayerID player : left.empty() ? game.players.all() : left)
                 rewards[player.index()] = 0.875 / static_cast<double>(game.players.count());

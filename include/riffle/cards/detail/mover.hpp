@@ -4,6 +4,7 @@
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -35,13 +36,13 @@ struct Mover {
     static Card& at(Game& game, CardID id) { return const_cast<Card&>(game.card(id)); }
 
     // For an id that has been checked already, or that a zone holds.
-    static Card& known(Game& game, CardID id) { return game.cards.data()[id.index()]; }
+    static Card& known(Game& game, CardID id) { return state_of(game).cards.data()[id.index()]; }
 
     // Moves a card to a zone that has room for it.
     template <class Z>
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate(Game& game, CardID id, PlayerID player,
                                                                       std::size_t position, bool face_down) {
-        Z& zone = game.zones.template get<Z>(player);
+        Z& zone = state_of(game).zones.template get<Z>(player);
         const PlayerSet seen_by = viewers<Z>(player, face_down);
         lift(game, id, seen_by);
         zone.insert(id, position);
@@ -51,11 +52,11 @@ struct Mover {
     // The same, from the top of one of a player's zones to the top of another.
     template <class From, class Z>
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate_top(Game& game, PlayerID player) {
-        From& from = game.zones.template get<From>(player);
+        From& from = state_of(game).zones.template get<From>(player);
         const CardID id = detail::from_top(from, 0);
         const PlayerSet seen_by = viewers<Z>(player, false);
         lift_from(game, from, id, seen_by);
-        game.zones.template get<Z>(player).insert(id, on_top);
+        state_of(game).zones.template get<Z>(player).insert(id, on_top);
         arrive(game, id, Place::template in<From>(player), {Place::template in<Z>(player), player, seen_by});
     }
 
@@ -83,15 +84,16 @@ struct Mover {
         at(game, id).token = false;  // Or leaving play would destroy it again.
         land(game, id, {.place = {}, .controller = at(game, id).owner, .seen_by = {}});
         at(game, id).generation = {};
-        at(game, id).next = std::exchange(game.first_free, id);
+        at(game, id).next = std::exchange(state_of(game).first_free, id);
     }
 
     // As much of `lift` as a swap needs: what others forget as a card leaves for the zone at `to`.
     static void forget_on_swap(Game& game, CardID id, const Place& to) {
         const Place from = at(game, id).place;
         PlayerSet seen_by;
-        game.zones.visit(to.zone, to.player, [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
-        game.zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
+        state_of(game).zones.visit(to.zone, to.player,
+                                   [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
+        state_of(game).zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
             if constexpr (Z::seen == Seen::by_owner)
                 if (from != to) lose_track(game, id, zone, seen_by);
         });
@@ -115,9 +117,9 @@ struct Mover {
     RIFFLE_DETAIL_NOINLINE static void reindex(Game& game, CardID id, std::uint32_t from, std::uint32_t to) {
         for (const auto& listed : game.definition(id).riffle_filing.listening) {
             const std::uint32_t places = game.ability(listed.ability).places;
-            if ((places & from) != 0) game.riffle_listeners.value.remove(listed.key, id, listed.ability);
+            if ((places & from) != 0) state_of(game).listeners.remove(listed.key, id, listed.ability);
             if ((places & to) != 0)
-                game.riffle_listeners.value.add(listed.key, {at(game, id).generation, id, listed.ability});
+                state_of(game).listeners.add(listed.key, {at(game, id).generation, id, listed.ability});
         }
     }
 
@@ -138,7 +140,7 @@ private:
 
     template <class Z>
     RIFFLE_DETAIL_FLATTEN static void lift_from_zone(Game& game, CardID id, PlayerSet seen_by) {
-        lift_from(game, game.zones.template get<Z>(known(game, id).place.player), id, seen_by);
+        lift_from(game, state_of(game).zones.template get<Z>(known(game, id).place.player), id, seen_by);
     }
 
     RIFFLE_DETAIL_NOINLINE static void lift_from_host(Game& game, CardID id) {
@@ -162,8 +164,7 @@ private:
         card.controller = to.controller;
         card.face_down = to.face_down;
         card.known_to |= to.seen_by;
-        if (!game.riffle_catalog.value->or_unknown(card.definition).riffle_filing.listening.empty())
-            [[unlikely]]
+        if (!state_of(game).catalog->or_unknown(card.definition).riffle_filing.listening.empty()) [[unlikely]]
             reindex(game, id, from.riffle_bit(), to.place.riffle_bit());
         if (game.watched()) [[unlikely]]
             tell_moved(game, id, was, from);

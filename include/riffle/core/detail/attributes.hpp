@@ -3,9 +3,11 @@
 #if defined(__GNUC__)
 #define RIFFLE_DETAIL_COLD [[gnu::cold, gnu::noinline]]
 #define RIFFLE_DETAIL_NOINLINE [[gnu::noinline]]
+#define RIFFLE_DETAIL_ALWAYS_INLINE [[gnu::always_inline]]
 #else
 #define RIFFLE_DETAIL_COLD
 #define RIFFLE_DETAIL_NOINLINE
+#define RIFFLE_DETAIL_ALWAYS_INLINE
 #endif
 
 // The library's many small layers cost nothing only if they are inlined, and compilers give up on that in

@@ -2,6 +2,7 @@
 
 #include <riffle/events/detail/listeners.hpp>
 #include <riffle/events/event.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <array>
 #include <cstddef>
@@ -76,7 +77,7 @@ void follow_subject(const Game& game, auto& memory) {
 // What `happen_together` comes to for the last proposed event alone, if no ability could hear or replace it.
 template <class Game>
 void happen_unheard(Game& game) {
-    auto& stack = game.stack;
+    auto& stack = state_of(game).stack;
     const auto event = stack.proposed.back();
     stack.proposed.pop_back();
     const auto& traits = EventTraits<Game>::of(event);
@@ -90,7 +91,7 @@ void happen_unheard(Game& game) {
 template <class Game>
 void happen_together(Game& game, std::size_t first) {
     using Traits = EventTraits<Game>;
-    auto& stack = game.stack;
+    auto& stack = state_of(game).stack;
     const std::size_t last = stack.claimed;
     const std::size_t batch = stack.waiting.size();
     const auto listen = [&](std::size_t i, CardID subject) {

@@ -3,6 +3,7 @@
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/stack/ability.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -37,9 +38,9 @@ struct Listeners {
 
     // A quick look that spares most events and queries the search.
     static bool may_be_any(const Game& game, std::size_t channel, CardID subject) {
-        return game.riffle_listeners.value.any(channel) ||
+        return state_of(game).listeners.any(channel) ||
                (subject && game.catalog().riffle_has_nearby_listeners(channel)) ||
-               (!game.lasting.empty() && game.catalog().riffle_has_listeners(channel));
+               (!game.lasting().empty() && game.catalog().riffle_has_listeners(channel));
     }
 
     template <From Sources = From::anywhere, class Visitor>
@@ -52,10 +53,10 @@ struct Listeners {
                     printed_on(game, attached, channel, Reach::host, visitor);
         }
         if constexpr (wanted(From::other_cards))
-            game.riffle_listeners.value.for_each(
+            state_of(game).listeners.for_each(
                 channel, [&](const auto& entry) { printed(game, entry.card, entry.ability, visitor); });
         if constexpr (wanted(From::lasting_effects))
-            for (const LastingAbility& row : game.lasting)
+            for (const LastingAbility& row : game.lasting())
                 if (concerns(game, row, channel, subject)) visitor(listening(game, row));
     }
 
@@ -91,7 +92,7 @@ struct Listeners {
     RIFFLE_DETAIL_NOINLINE static void spend(Game& game, const Item& item) {
         if (const auto& once = game.ability(item.ability).once) game.bar(item.source, item.ability, *once);
         if (const Remembered* origin = item.memory.find(lasting_slot))
-            game.lasting.remove_if([since = origin->generation](const LastingAbility& row) {
+            state_of(game).lasting.remove_if([since = origin->generation](const LastingAbility& row) {
                 return row.since == since && row.what.mode == GrantMode::gives_once;
             });
     }
@@ -107,7 +108,7 @@ struct Listeners {
 
 private:
     static void printed(const Game& game, CardID card, AbilityID id, auto& visitor) {
-        if (!game.ability(id).works_in(game.phase.index()) || !game.has_ability(card, id, Timestamp{}))
+        if (!game.ability(id).works_in(game.phase().index()) || !game.has_ability(card, id, Timestamp{}))
             return;
         const CardRef source = game.ref(card);
         visitor(Listening{id, source, game.controller(card), source.generation});
@@ -125,7 +126,7 @@ private:
         if (ability.reach == Reach::host && (!subject || game.place(holder.card).host != subject))
             return false;
         if (row.duration.expiry == Expiry::source_leaves && !game.contains(row.source)) return false;
-        return ability.works_in(game.phase.index()) &&
+        return ability.works_in(game.phase().index()) &&
                (!row.target || game.has_ability(holder.card, row.what.ability, row.since));
     }
 };
@@ -133,8 +134,8 @@ private:
 // Counts an event towards the trigger that one of its batch has already made, if there is one.
 template <class Game>
 RIFFLE_DETAIL_NOINLINE bool joins_earlier(Game& game, const Listening& listener, std::size_t batch) {
-    for (std::size_t i = batch; i < game.stack.waiting.size(); ++i) {
-        auto& item = game.stack.waiting[i];
+    for (std::size_t i = batch; i < game.stack().waiting.size(); ++i) {
+        auto& item = state_of(game).stack.waiting[i];
         const Remembered* origin = item.memory.find(lasting_slot);
         const Timestamp since = origin != nullptr ? origin->generation : item.source.generation;
         if (item.ability != listener.ability || since != listener.since) continue;
@@ -157,8 +158,8 @@ RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN bool offer(Game& game, const Listen
         if (detail::joins_earlier(game, listener, batch)) return false;
         item.memory.set_number(tally_slot, 1);
     }
-    item.id = game.stack.new_id();
-    game.stack.waiting.push_back(std::move(item));
+    item.id = state_of(game).stack.new_id();
+    state_of(game).stack.waiting.push_back(std::move(item));
     return ability.once || listener.lasting != nullptr;
 }
 
@@ -172,7 +173,7 @@ RIFFLE_DETAIL_COLD void tell_event(const Game& game, const typename Game::Payloa
 template <class Game>
 RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN void trigger(Game& game, const typename Game::Payload& event,
                                                           CardID subject, std::size_t batch) {
-    auto& waiting = game.stack.waiting;
+    auto& waiting = state_of(game).stack.waiting;
     const std::size_t first = waiting.size();
     bool spends = false;
     Listeners<Game>::for_each(game, 2 * event.which().index(), subject, [&](const Listening& listener) {
@@ -188,7 +189,7 @@ template <class Game>
 RIFFLE_DETAIL_NOINLINE void raise_heard(Game& game, const typename Game::Payload& event, CardID subject) {
     if (game.watched()) [[unlikely]]
         detail::tell_event(game, event);
-    detail::trigger(game, event, subject, game.stack.waiting.size());
+    detail::trigger(game, event, subject, game.stack().waiting.size());
 }
 
 }  // namespace riffle::detail

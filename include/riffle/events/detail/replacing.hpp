@@ -3,6 +3,7 @@
 #include <riffle/events/detail/happening.hpp>
 #include <riffle/events/detail/listeners.hpp>
 #include <riffle/stack/detail/loop_watch.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -22,7 +23,7 @@ struct Replacing {
     static constexpr MemorySlot applied_slot = chosen_slot;
 
     RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         watch_for_loop(game);
         if (stack.proposed.size() == stack.claimed + 1 && is_unheard(game, stack.proposed.back()))
             return happen_unheard(game);
@@ -30,7 +31,7 @@ struct Replacing {
     }
 
     RIFFLE_DETAIL_NOINLINE static void claim(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         const std::size_t first =
             std::exchange(stack.claimed, static_cast<std::uint32_t>(stack.proposed.size()));
         std::size_t current = first;
@@ -43,7 +44,7 @@ struct Replacing {
     }
 
     RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         Item& item = stack.running.back();
         while (current_of(item) < stack.claimed) {
             const int applicable = count(game);
@@ -65,22 +66,22 @@ struct Replacing {
 
     RIFFLE_DETAIL_NOINLINE static int count(const Game& game) { return count_for(game, current(game)); }
     static AbilityID ability_at(const Game& game, int index) { return nth(game, index).first.ability; }
-    static void keep_order(Game& game) { game.stack.running.back().picks = 1; }
+    static void keep_order(Game& game) { state_of(game).stack.running.back().picks = 1; }
 
     RIFFLE_DETAIL_NOINLINE static void apply(Game& game, int index) {
         auto [item, since] = nth(game, index);
-        game.stack.running.back().memory.add(applied_slot, item.ability, since);
+        state_of(game).stack.running.back().memory.add(applied_slot, item.ability, since);
         Listeners<Game>::spend(game, item);
         item.stage = AbilityStage::resolving;
-        game.stack.running.push_back(std::move(item));
+        state_of(game).stack.running.push_back(std::move(item));
     }
 
     // Takes the event back from the replacement that is ending, which runs just inside the item.
     static void accept(Game& game, const Payload& changed) {
-        const auto& running = game.stack.running;
+        const auto& running = game.stack().running;
         expects(running.size() >= 2 && running[running.size() - 2].stage == AbilityStage::replacing,
                 "a replacement effect was run without an event");
-        game.stack.proposed[current_of(running[running.size() - 2])] = changed;
+        state_of(game).stack.proposed[current_of(running[running.size() - 2])] = changed;
     }
 
 private:
@@ -95,7 +96,7 @@ private:
         return static_cast<std::size_t>(item.memory.number(current_slot));
     }
     static const Payload& current(const Game& game) {
-        return game.stack.proposed[current_of(game.stack.running.back())];
+        return game.stack().proposed[current_of(game.stack().running.back())];
     }
 
     static PlayerID affected(const Game& game) {
@@ -107,7 +108,7 @@ private:
     // Outer items count too: an effect does not apply to the events that it put in another's place.
     static bool has_applied(const Game& game, const Listening& listener) {
         const Remembered mark{listener.since, listener.ability, applied_slot};
-        for (const Item& item : game.stack.running)
+        for (const Item& item : game.stack().running)
             if (item.stage == AbilityStage::replacing)
                 for (const Remembered& entry : item.memory.entries)
                     if (entry == mark) return true;

@@ -4,6 +4,7 @@
 #include <riffle/json/detail/reader.hpp>
 #include <riffle/json/detail/stack_audit.hpp>
 #include <riffle/match/detail/guarded.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -57,13 +58,13 @@ private:
         found_.require(static_cast<bool>(players.active()), ".players.active", "it must be somebody's turn");
         found_.require(players.turn() >= 0 && std::cmp_less_equal(players.turn(), latest), ".players.turn",
                        "it is {}, which is not from 0 to {}", players.turn(), latest);
-        found_.require(game_.over() || !game_.outcome.winner, ".outcome", "it has a winner, but no ending");
-        found_.require(!game_.phase.empty(), ".phase", "the game must be in a phase");
-        found_.require(game_.clock.value <= latest, ".clock", "it must be from 0 to {}", latest);
-        found_.require(game_.stack.next_id.value <= latest, ".stack.next_id", "it must be from 0 to {}",
+        found_.require(game_.over() || !game_.outcome().winner, ".outcome", "it has a winner, but no ending");
+        found_.require(!game_.phase().empty(), ".phase", "the game must be in a phase");
+        found_.require(state_of(game_).clock.value <= latest, ".clock", "it must be from 0 to {}", latest);
+        found_.require(game_.stack().next_id.value <= latest, ".stack.next_id", "it must be from 0 to {}",
                        latest);
-        found_.require(game_.cards.size() <= Game::Storage::capacity.cards, ".cards",
-                       "it has {} entries, and there is room for {}", game_.cards.size(),
+        found_.require(game_.cards().size() <= Game::Storage::capacity.cards, ".cards",
+                       "it has {} entries, and there is room for {}", game_.cards().size(),
                        Game::Storage::capacity.cards);
     }
 
@@ -73,17 +74,17 @@ private:
             found_.require(highest.end <= end, highest.path, text, highest.end - 1, end);
         };
         found_.path.clear();
-        check(read.cards, game_.cards.size(), "there is no card {} in a game of {} cards");
+        check(read.cards, game_.cards().size(), "there is no card {} in a game of {} cards");
         check(read.players, game_.players.count(), "there is no seat {} at a table of {}");
-        check(read.times, game_.clock.index() + 1, "the time {} is later than the game's clock");
-        check(read.items, game_.stack.next_id.index() + 1, "the item id {} has not been given out yet");
+        check(read.times, state_of(game_).clock.index() + 1, "the time {} is later than the game's clock");
+        check(read.items, game_.stack().next_id.index() + 1, "the item id {} has not been given out yet");
     }
 
     void check_cards() {
         found_.path = root_;
         if (const auto fault = riffle::misplaced_card(game_)) found_.require(false, ".cards", "{}", *fault);
-        for (std::size_t i = 0; i < game_.cards.size() && !found_.fault; ++i) {
-            const auto& card = game_.cards[i];
+        for (std::size_t i = 0; i < game_.cards().size() && !found_.fault; ++i) {
+            const auto& card = game_.cards()[i];
             found_.path = fmt::format("{}.cards[{}]", root_, i);
             found_.require(static_cast<bool>(card.definition), ".definition", "a card needs a definition");
             found_.require(card.owner && card.controller, "", "a card needs an owner and a controller");
@@ -94,7 +95,7 @@ private:
 
     void check_lasting() {
         std::size_t index = 0;
-        for (const LastingAbility& row : game_.lasting) {
+        for (const LastingAbility& row : game_.lasting()) {
             found_.path = fmt::format("{}.lasting[{}]", root_, index++);
             if (!found_.require(static_cast<bool>(row.what.ability), ".what.ability", "it needs an ability"))
                 return;
@@ -115,12 +116,13 @@ private:
     void index_listeners() {
         std::vector<std::uint64_t> by_age;
         std::size_t entries = 0;
-        for (std::size_t i = 0; i < game_.cards.size(); ++i) {
+        for (std::size_t i = 0; i < game_.cards().size(); ++i) {
             const std::size_t before = entries;
             for (const auto& listed : game_.definition(CardID{i}).riffle_filing.listening)
-                if ((game_.ability(listed.ability).places & game_.cards[i].place.riffle_bit()) != 0)
+                if ((game_.ability(listed.ability).places & game_.cards()[i].place.riffle_bit()) != 0)
                     ++entries;
-            if (entries > before) by_age.push_back(std::uint64_t{game_.cards[i].generation.value} << 32U | i);
+            if (entries > before)
+                by_age.push_back(std::uint64_t{game_.cards()[i].generation.value} << 32U | i);
         }
         found_.path = root_;
         if (!found_.require(Game::Storage::grows || entries <= Game::Storage::capacity.listeners, ".cards",
@@ -136,12 +138,12 @@ private:
 
     // A real question is one that the rules put again, to the same player, if it is withdrawn.
     void check_question_recurs() {
-        if (!game_.stack.asked || game_.over()) return;
+        if (!game_.stack().asked || game_.over()) return;
         Game again = game_;
-        again.stack.asked = {};
+        state_of(again).stack.asked = {};
         Loop<Game>::settle(again);
-        const auto& was = game_.stack;
-        const auto& now = again.stack;
+        const auto& was = game_.stack();
+        const auto& now = again.stack();
         bool same =
             now.asked == was.asked && now.running.size() == was.running.size() && now.ordered == was.ordered;
         if (same && !was.running.empty()) {

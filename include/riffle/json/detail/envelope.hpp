@@ -121,9 +121,9 @@ std::string shape_of(const Ability<Game>& ability) {
 // A waiting trigger has not begun, so its ability may change freely.
 template <class Game>
 void for_each_begun(const Game& game, FunctionRef<void(const Ability<Game>&)> visitor) {
-    for (const auto& item : game.stack.items)
+    for (const auto& item : game.stack().items)
         if (item.ability) visitor(game.ability(item.ability));
-    for (const auto& item : game.stack.running)
+    for (const auto& item : game.stack().running)
         if (item.ability) visitor(game.ability(item.ability));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/json/detail/cursor.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,7 @@
 namespace riffle::detail {
 
 template <class T>
-concept IsGame = requires(const T& game) { game.riffle_catalog; };
+concept IsGame = OnTable<T>;
 
 // A struct's own optional hooks: `why_invalid` first, since `on_loaded` may trust what it passed.
 template <class T>
@@ -71,7 +72,7 @@ public:
             read_fields(in, value);
             end_object(in, begun);
             check_stat(value);
-            if constexpr (IsGame<T>) value.riffle_catalog.value = keys().catalog_for<T>();
+            if constexpr (IsGame<T>) state_of(value).catalog = keys().catalog_for<T>();
             else if (std::string cause = error() ? std::string{} : detail::finish_loading(value);
                      !cause.empty())
                 refuse(std::move(cause));

@@ -34,7 +34,7 @@ template <class Game>
 class StackAudit {
 public:
     StackAudit(const Game& game, const json::Limits& limits, Findings& findings)
-        : game_{game}, stack_{game.stack}, limits_{limits}, found_{findings} {}
+        : game_{game}, stack_{game.stack()}, limits_{limits}, found_{findings} {}
 
     void run(const std::string& root) {
         found_.path = root + ".stack";
@@ -202,7 +202,7 @@ private:
     }
 
     const Game& game_;
-    const decltype(Game::stack)& stack_;
+    const decltype(Game::RiffleState::stack)& stack_;
     const json::Limits& limits_;
     Findings& found_;
     std::size_t offered_end_ = 0;  // Just past the event that the last replacing item has reached.

@@ -2,6 +2,7 @@
 
 #include <riffle/core/random.hpp>
 #include <riffle/match/detail/redact.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -19,8 +20,8 @@ class Dealer {
 public:
     Dealer(const Game& redacted, Blanks<Game> blanks, PlayerID viewer)
         : game_{redacted}, blanks_{std::move(blanks)}, viewer_{viewer} {
-        for (std::size_t i = 0; i < game_.cards.size(); ++i) {
-            auto& card = game_.cards[i];
+        for (std::size_t i = 0; i < game_.cards().size(); ++i) {
+            auto& card = state_of(game_).cards[i];
             if (!card.definition) slots_.push_back(CardID{i});
             if (!card.generation && card.place.where != Where::nowhere) card.generation = game_.tick();
         }
@@ -66,7 +67,9 @@ public:
     }
 
 private:
-    static DefinitionID& definition(Game& game, CardID id) { return game.cards[id.index()].definition; }
+    static DefinitionID& definition(Game& game, CardID id) {
+        return state_of(game).cards[id.index()].definition;
+    }
 
     // Trades each card that cannot be what it was dealt with one that suits both places.
     bool meet_constraints([[maybe_unused]] Game& game, [[maybe_unused]] std::span<const CardID> group,
@@ -113,9 +116,9 @@ private:
         CardID picked;
         int best = -1;
         std::size_t equals = 0;
-        for (std::size_t i = 0; i < game.cards.size(); ++i) {
-            const auto& card = game.cards[i];
-            const bool there = placed ? card.place == mention.place : !game_.cards[i].definition;
+        for (std::size_t i = 0; i < game.cards().size(); ++i) {
+            const auto& card = game.cards()[i];
+            const bool there = placed ? card.place == mention.place : !game_.cards()[i].definition;
             if (!there || card.owner != mention.owner) continue;
             const bool fits = placed ? std::find(taken.begin(), taken.end(), CardID{i}) == taken.end()
                                      : card.definition == mention.definition;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/match/detail/rewrite.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -42,12 +43,12 @@ public:
     // Comes before renumbering: a card whose printed ability is in flight has been shown.
     static void show_sources(Game& game, PlayerID viewer) {
         if (announces_unseen(game, viewer)) {
-            game.stack.running.pop_back();
-            game.stack.asked = {};
+            state_of(game).stack.running.pop_back();
+            state_of(game).stack.asked = {};
         }
         for_each_item(game, [&](const Item& item) {
             if (game.contains(item.source) && gives_source_away(game, item))
-                game.cards[item.source.card.index()].known_to = PlayerSet::everyone();
+                state_of(game).cards[item.source.card.index()].known_to = PlayerSet::everyone();
         });
     }
 
@@ -58,7 +59,7 @@ public:
         redaction.wipe_mentions();
         redaction.wipe_cards();
         game.random = {};
-        game.stack.loop = {};
+        state_of(game).stack.loop = {};
         index_listeners(game);
         return std::move(redaction.blanks_);
     }
@@ -71,10 +72,10 @@ private:
     Redaction(Game& game, PlayerID viewer) : game_{game}, viewer_{viewer} {}
 
     static void for_each_item(const Game& game, FunctionRef<void(const Item&)> visitor) {
-        for (const Item& item : game.stack.items) visitor(item);
-        for (std::size_t i = game.stack.placed; i < game.stack.waiting.size(); ++i)
-            visitor(game.stack.waiting[i]);
-        for (const Item& item : game.stack.running) visitor(item);
+        for (const Item& item : game.stack().items) visitor(item);
+        for (std::size_t i = game.stack().placed; i < game.stack().waiting.size(); ++i)
+            visitor(game.stack().waiting[i]);
+        for (const Item& item : game.stack().running) visitor(item);
     }
 
     static bool gives_source_away(const Game& game, const Item& item) {
@@ -97,17 +98,17 @@ private:
     }
 
     void wipe_unseen_data() {
-        for (auto& card : game_.cards)
+        for (auto& card : state_of(game_).cards)
             if (!can_follow(viewer_, card.place)) card.marks = {};
-        game_.lasting.remove_if([&](const LastingAbility& row) {
+        state_of(game_).lasting.remove_if([&](const LastingAbility& row) {
             return row.target && !known(row.target.card) && !followed(row.target.card);
         });
         // These have gone on the stack, or have been dropped unseen.
-        for (std::size_t i = 0; i < game_.stack.placed; ++i) game_.stack.waiting[i] = {};
+        for (std::size_t i = 0; i < game_.stack().placed; ++i) state_of(game_).stack.waiting[i] = {};
     }
 
     void wipe_mentions() {
-        std::vector<DefinitionID> given_away(game_.cards.size());
+        std::vector<DefinitionID> given_away(game_.cards().size());
         std::vector<const Timestamp*> secret_picks;
         std::vector<const Timestamp*> own_picks;
         for_each_item(game_, [&](const Item& item) {
@@ -119,7 +120,7 @@ private:
         std::size_t ordinal = 0;
         const auto wipe = [&](CardID& id, Timestamp* generation) {
             ++ordinal;
-            if (id.index() >= game_.cards.size()) return;
+            if (id.index() >= game_.cards().size()) return;
             const auto among = [&](const auto& picks) {
                 return std::find(picks.begin(), picks.end(), generation) != picks.end();
             };
@@ -142,8 +143,8 @@ private:
     // viewer's own answer to the open question.
     void sort_picks(const Item& item, auto& secret, auto& own) const {
         const auto& entries = item.memory.entries;
-        const bool asked = viewer_ && game_.stack.asked == viewer_ && !game_.stack.running.empty() &&
-                           &item == &game_.stack.running.back();
+        const bool asked = viewer_ && game_.stack().asked == viewer_ && !game_.stack().running.empty() &&
+                           &item == &game_.stack().running.back();
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const MemorySlot slot = entries[i].slot;
             if (asked && i + item.picks >= entries.size()) own.push_back(&entries[i].generation);
@@ -153,7 +154,7 @@ private:
     }
 
     void wipe_cards() {
-        for (auto& card : game_.cards) {
+        for (auto& card : state_of(game_).cards) {
             const bool is_known = sees(viewer_, card.known_to);
             if (!is_known) {
                 blanks_.unknown.push_back({card.owner, card.token, card.definition});

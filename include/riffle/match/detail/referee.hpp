@@ -32,17 +32,17 @@ struct Referee {
 
     static PlayerSet deciders(const Game& game) {
         if (game.over()) return {};
-        if (game.stack.asked) return game.stack.asked;
-        return game.stack.items.empty() ? game.may_act() : game.stack.holder;
+        if (game.stack().asked) return game.stack().asked;
+        return game.stack().items.empty() ? game.may_act() : game.stack().holder;
     }
 
     static PlayerID to_move(const Game& game) {
         if (game.over()) return {};
-        if (game.stack.asked) return game.stack.asked;
+        if (game.stack().asked) return game.stack().asked;
         if constexpr (several_may_act<Game>)
-            if (game.stack.items.empty())
+            if (game.stack().items.empty())
                 return game.may_act().empty() ? PlayerID{} : *game.may_act().begin();
-        return game.stack.holder;
+        return game.stack().holder;
     }
 
     static bool decides(const Game& game, PlayerID player) {
@@ -58,7 +58,7 @@ struct Referee {
     // The player must be one of the deciders.
     template <class Visitor>
     static void for_each_legal(const Game& game, PlayerID player, Visitor& visitor) {
-        if (game.stack.asked) for_each_of(Answers{}, game, player, visitor);
+        if (game.stack().asked) for_each_of(Answers{}, game, player, visitor);
         else for_each_action(game, player, visitor);
     }
 
@@ -82,7 +82,7 @@ struct Referee {
     static void proceed(Game& game) {
         for (;;) {
             Loop<Game>::resolve(game);
-            if (Game::Automatic::size == 0 || game.over() || !game.stack.idle() ||
+            if (Game::Automatic::size == 0 || game.over() || !game.stack().idle() ||
                 !take_automatic(game, typename Game::Automatic{}))
                 return;
         }
@@ -103,7 +103,7 @@ private:
     static void fill(const Game& game, PlayerID player, MoveList<Game>& moves) {
         moves.clear();
         if (!decides(game, player) || player.index() >= Game::Storage::capacity.players) return;
-        if (game.stack.asked) return list_answers(game, player, moves);
+        if (game.stack().asked) return list_answers(game, player, moves);
         const Adder add{moves, player};
         for_each_action(game, player, add);
     }
@@ -140,7 +140,7 @@ private:
     template <class Visitor>
     static void for_each_action(const Game& game, PlayerID player, Visitor& visitor) {
         constexpr bool responds = !std::same_as<typename Game::Setup::Responses, NoResponses>;
-        const bool open = responds && !game.stack.items.empty();
+        const bool open = responds && !game.stack().items.empty();
         using Listed = Union<typename Game::Moves, typename Game::StackMoves>;
         using Actions = std::conditional_t<responds, Union<TypeList<Pass>, Listed>, Listed>;
         Actions::for_each([&]<class Action>(std::type_identity<Action>) {
@@ -185,12 +185,12 @@ private:
     template <class Action, class... Phases>
     static bool belongs_now([[maybe_unused]] const Game& game, TypeList<Phases...> /*phases*/) {
         if constexpr ((belongs_in<Action, Phases>() && ...)) return true;
-        else return ((belongs_in<Action, Phases>() && game.phase.template is<Phases>()) || ...);
+        else return ((belongs_in<Action, Phases>() && game.phase().template is<Phases>()) || ...);
     }
 
     template <class Action>
     static void in_phase(Game& game, auto&& visitor) {
-        const std::size_t index = phase_free<Action, Game>() ? 0 : game.phase.index();
+        const std::size_t index = phase_free<Action, Game>() ? 0 : game.phase().index();
         StatesFor<Action>::at(index, [&]<class State>(std::type_identity<State>) {
             if constexpr (belongs_in<Action, State>() &&
                           WalkFor<CostAndFilterOf<Action>, Action, State>::fits)
@@ -233,7 +233,7 @@ private:
         Game& game = state.state();
         if constexpr (goes_on_stack<Action>) {
             require_response_resolutions<Action, State>(typename Game::Events::List{});
-            if (!game.stack.idle()) return respond(std::move(state), player, action, why);
+            if (!game.stack().idle()) return respond(std::move(state), player, action, why);
             const auto stacked = Priority<State>{std::move(state)}.stack(player, action);
             if (!stacked) return refuse(why, stacked.error().reason);
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/match/detail/rewrite.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -23,16 +24,16 @@ public:
                 for (const PlayerID player : game.players.all())
                     numbering.number_zone(Game::Place::template in<Z>(player));
         });
-        for (CardID id = game.first_free; id; id = game.card(id).next) numbering.number(id);
-        expects(numbering.former_.size() == game.cards.size(), "a card of this game is in no place");
+        for (CardID id = state_of(game).first_free; id; id = game.card(id).next) numbering.number(id);
+        expects(numbering.former_.size() == game.cards().size(), "a card of this game is in no place");
         numbering.rewrite_game();
         return std::move(numbering.former_);
     }
 
 private:
     Renumbering(Game& game, PlayerID viewer)
-        : game_{game}, viewer_{viewer}, numbers_(game.cards.size()), occupants_(game.cards.size()) {
-        former_.reserve(game.cards.size());
+        : game_{game}, viewer_{viewer}, numbers_(game.cards().size()), occupants_(game.cards().size()) {
+        former_.reserve(game.cards().size());
     }
 
     void number(CardID id) {
@@ -45,7 +46,7 @@ private:
 
     void number_zone(const typename Game::Place& place) {
         std::vector<CardID> lying;
-        game_.zones.visit(place.zone, place.player, [&](const auto& zone) {
+        state_of(game_).zones.visit(place.zone, place.player, [&](const auto& zone) {
             for (const CardID id : zone) lying.push_back(id);
         });
         std::vector<CardID> shown = lying;
@@ -73,19 +74,19 @@ private:
 
     void rewrite_game() {
         const auto by_position = [&](CardID& id, Timestamp*) { id = occupants_[id.index()]; };
-        Rewrite{by_position}(game_.zones);
+        Rewrite{by_position}(state_of(game_).zones);
 
         const auto by_card = [&](CardID& id, Timestamp*) {
             if (id.index() < numbers_.size()) id = numbers_[id.index()];
         };
         const Rewrite rewrite{by_card};
-        const auto cards = game_.cards;
+        const auto cards = game_.cards();
         for (std::size_t i = 0; i < cards.size(); ++i) {
-            auto& card = game_.cards[i] = cards[former_[i].index()];
+            auto& card = state_of(game_).cards[i] = cards[former_[i].index()];
             for (CardID* link : {&card.place.host, &card.first_attached, &card.next, &card.beneath})
                 rewrite(*link);
         }
-        rewrite(game_.first_free);
+        rewrite(state_of(game_).first_free);
         rewrite_mentions(game_, rewrite);
         index_listeners(game_);
         rebuild_own(game_);

@@ -5,6 +5,7 @@
 #include <riffle/core/hash.hpp>
 #include <riffle/match/secret.hpp>
 #include <riffle/stack/memory.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -74,17 +75,17 @@ void for_each_own_member(Visitor&& visitor) {
 // Every mention of a card that is not a link of the table itself, in a fixed order.
 template <class Game>
 void rewrite_mentions(Game& game, const Rewrite& rewrite) {
-    rewrite(game.stack);
-    rewrite(game.lasting);
-    for (auto& card : game.cards) rewrite(card.marks);
+    rewrite(state_of(game).stack);
+    rewrite(state_of(game).lasting);
+    for (auto& card : state_of(game).cards) rewrite(card.marks);
     for_each_own_member<Game>([&](std::string_view, auto member) { rewrite(game.*member); });
 }
 
 template <class Game>
 void index_listeners(Game& game) {
-    game.riffle_listeners = {};
-    for (std::size_t i = 0; i < game.cards.size(); ++i)
-        Mover<Game>::reindex(game, CardID{i}, 0, game.cards[i].place.riffle_bit());
+    state_of(game).listeners = {};
+    for (std::size_t i = 0; i < game.cards().size(); ++i)
+        Mover<Game>::reindex(game, CardID{i}, 0, game.cards()[i].place.riffle_bit());
 }
 
 // A game's own `Derived` fields.
@@ -114,8 +115,8 @@ bool is_closed_hand(PlayerID viewer, const Place<Zones, Kind>& place) {
 // paid for it may be taken back, so it is not shown.
 template <class Game>
 bool announces_unseen(const Game& game, PlayerID viewer) {
-    if (!game.stack.asked || game.stack.asked == viewer || game.stack.running.empty()) return false;
-    const auto& item = game.stack.running.back();
+    if (!game.stack().asked || game.stack().asked == viewer || game.stack().running.empty()) return false;
+    const auto& item = game.stack().running.back();
     if (item.stage != AbilityStage::announcing || item.controller == viewer || !item.source ||
         game.ability(item.ability).kind != AbilityKind::activated)
         return false;

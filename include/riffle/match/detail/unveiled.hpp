@@ -38,8 +38,8 @@ PlayerSet secrets_unveiled_to(const Game& before, const Game& now) {
         Game::riffle_fields([&](std::string_view, auto member) {
             players |= detail::unveiled_to(before.*member, now.*member);
         });
-    for (std::size_t i = 0; i < before.cards.size(); ++i)
-        players |= detail::unveiled_to(before.cards[i].marks, now.cards[i].marks);
+    for (std::size_t i = 0; i < before.cards().size(); ++i)
+        players |= detail::unveiled_to(before.cards()[i].marks, now.cards()[i].marks);
     return players;
 }
 

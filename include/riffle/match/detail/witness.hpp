@@ -25,7 +25,7 @@ public:
         if (viewer != move.player && (secret || announces_unseen(game, viewer))) return;
         report_.action = move.action;
         const auto note = [&](CardID& id, Timestamp*) {
-            if (id.index() >= game.cards.size()) return;
+            if (id.index() >= game.cards().size()) return;
             // Others do not see which card of a hand or a deck is meant, until it comes into the open.
             const bool open = viewer == move.player || can_follow(viewer, game.place(id));
             inputs_.push_back({id, open ? see(id) : SeenCard{.owner = game.card(id).owner}, !open});
@@ -36,7 +36,7 @@ public:
     // Reports what differs between `before` and the game, under the cause that was last noted.
     void compare(const Game& before) {
         const auto name_of = [&](CardID id) -> std::string {
-            if (id.index() >= game_->cards.size()) return "none";
+            if (id.index() >= game_->cards().size()) return "none";
             return known(id) && can_follow(viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
         };
         const auto found = [&](FieldChange change) {
@@ -44,11 +44,11 @@ public:
             report_.events.push_back({.cause = cause(), .change = std::move(change)});
         };
         const Differences differences{viewer_, name_of, found};
-        for (std::size_t i = 0; i < game_->cards.size(); ++i) {
-            const auto& card = game_->cards[i];
+        for (std::size_t i = 0; i < game_->cards().size(); ++i) {
+            const auto& card = game_->cards()[i];
             if (!can_follow(viewer_, card.place)) continue;
-            const bool same = i < before.cards.size() && before.cards[i].generation == card.generation;
-            differences.compare(same ? before.cards[i].marks : typename Game::Marks{}, card.marks,
+            const bool same = i < before.cards().size() && before.cards()[i].generation == card.generation;
+            differences.compare(same ? before.cards()[i].marks : typename Game::Marks{}, card.marks,
                                 {.card = CardID{i}});
         }
         for_each_own_member<Game>([&](std::string_view name, auto member) {
@@ -59,9 +59,9 @@ public:
     void note_cause() {
         cause_ = {};
         listed_cause_.reset();
-        const auto& running = game_->stack.running;
+        const auto& running = game_->stack().running;
         // Effects that a step has begun have not run yet, and replacing is done on behalf of the item below.
-        for (std::size_t i = running.size() - game_->stack.fresh; i-- > 0 && !cause_.player;)
+        for (std::size_t i = running.size() - game_->stack().fresh; i-- > 0 && !cause_.player;)
             if (running[i].stage != AbilityStage::replacing) cause_ = source_of(running[i]);
     }
 
@@ -136,7 +136,8 @@ private:
     void translate(auto& value) {
         const auto to_position = [&](CardID& id, Timestamp* generation) {
             SeenCard seen;
-            if (id.index() < game_->cards.size()) seen = generation ? see(CardRef{id, *generation}) : see(id);
+            if (id.index() < game_->cards().size())
+                seen = generation ? see(CardRef{id, *generation}) : see(id);
             if (generation != nullptr) *generation = seen.generation;
             id = list(seen);
         };
@@ -163,11 +164,11 @@ private:
     }
 
     const typename Game::Item* item_in(const Notice& notice) const {
-        if (const auto stacked = notice.template get_if<Stacked>()) return game_->stack.find(stacked->item);
+        if (const auto stacked = notice.template get_if<Stacked>()) return game_->stack().find(stacked->item);
         if (const auto cancelled = notice.template get_if<Cancelled>())
-            return game_->stack.find(cancelled->item);
+            return game_->stack().find(cancelled->item);
         const bool running = notice.template is<Resolving>() || notice.template is<Fizzled>();
-        return running && !game_->stack.running.empty() ? &game_->stack.running.back() : nullptr;
+        return running && !game_->stack().running.empty() ? &game_->stack().running.back() : nullptr;
     }
 
     CardID list(const SeenCard& seen) {

@@ -5,6 +5,7 @@
 #include <riffle/stack/detail/resolving.hpp>
 #include <riffle/stack/detail/running.hpp>
 #include <riffle/stack/timing.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -16,14 +17,14 @@ template <class Game>
 struct Loop {
     // Does all that must be done before anybody gets priority, unless a question stops it.
     static void settle(Game& game) {
-        if (game.over() || game.stack.asked) return;
+        if (game.over() || game.stack().asked) return;
         // Most actions leave nothing to do, and then this is all that runs.
         if (in_progress(game) || !is_stable(game)) settle_fully(game);
     }
 
     // Runs effects and events to their end, but leaves triggers waiting.
     static void run_effects(Game& game) {
-        while (!game.over() && !game.stack.asked && go_on(game)) {
+        while (!game.over() && !game.stack().asked && go_on(game)) {
         }
     }
 
@@ -34,12 +35,12 @@ struct Loop {
     }
 
     static bool top_is_due(const Game& game) {
-        return !game.stack.items.empty() && !game.over() && !game.stack.busy() && !response_due(game);
+        return !game.stack().items.empty() && !game.over() && !game.stack().busy() && !response_due(game);
     }
 
     // Resolves a settled game's stack until it is empty or somebody must decide.
     static void resolve(Game& game) {
-        if (!game.stack.items.empty()) resolve_fully(game);
+        if (!game.stack().items.empty()) resolve_fully(game);
     }
 
 private:
@@ -47,26 +48,26 @@ private:
         while (top_is_due(game)) {
             Resolution<Game>::of_top(game);
             // Usually the item is all that there is to run.
-            if (game.stack.fresh == 0 && game.stack.proposed.empty() && !game.over()) run_innermost(game);
+            if (game.stack().fresh == 0 && game.stack().proposed.empty() && !game.over()) run_innermost(game);
             settle(game);
         }
     }
 
     RIFFLE_DETAIL_NOINLINE static void settle_fully(Game& game) {
-        while (!game.over() && !game.stack.asked)
+        while (!game.over() && !game.stack().asked)
             if (!go_on(game) && is_stable(game)) return;
     }
 
     static bool in_progress(const Game& game) {
-        return !game.stack.running.empty() || !game.stack.proposed.empty() || game.stack.sorted != 0;
+        return !game.stack().running.empty() || !game.stack().proposed.empty() || game.stack().sorted != 0;
     }
 
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
     static bool is_stable(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         static_assert(std::same_as<decltype(game.check_state()), bool>,
                       "riffle: check_state must return bool: whether it changed anything.");
-        if (!game.lasting.empty()) game.riffle_expire_lasting();
+        if (!game.lasting().empty()) game.riffle_expire_lasting();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
             watch_for_loop(game);
             return false;
@@ -84,7 +85,7 @@ private:
 
     // False if nothing is in progress: waiting triggers come after the state checks.
     static bool go_on(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         // Effects begun by one step run in the order in which they were begun.
         if (stack.fresh > 1) std::reverse(stack.running.end() - stack.fresh, stack.running.end());
         stack.fresh = 0;

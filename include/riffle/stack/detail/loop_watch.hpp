@@ -3,6 +3,7 @@
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/stack/stack_state.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -17,8 +18,8 @@ inline constexpr std::uint32_t longest_period = 4096;
 // Brent's method: mark the position at each power of two, and see whether it comes back.
 template <class Game>
 RIFFLE_DETAIL_COLD void examine_loop(Game& game) {
-    LoopWatch& loop = game.stack.loop;
-    const auto depth = static_cast<std::uint32_t>(game.stack.items.size() + game.stack.waiting.size());
+    LoopWatch& loop = state_of(game).stack.loop;
+    const auto depth = static_cast<std::uint32_t>(game.stack().items.size() + game.stack().waiting.size());
     // Clocks and serial numbers differ each time round even when nothing else does.
     const auto position = [&] { return riffle::hash<LoopWatch, Timestamp, ItemID>(game); };
     bool endless = loop.steps >= Game::Setup::loop_limit;
@@ -38,7 +39,7 @@ RIFFLE_DETAIL_COLD void examine_loop(Game& game) {
 // Called for each step that nobody chose to take.
 template <class Game>
 void watch_for_loop(Game& game) {
-    if (++game.stack.loop.steps >= first_suspect_step) [[unlikely]]
+    if (++state_of(game).stack.loop.steps >= first_suspect_step) [[unlikely]]
         detail::examine_loop(game);
 }
 

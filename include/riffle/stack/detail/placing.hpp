@@ -3,6 +3,7 @@
 #include <riffle/stack/notices.hpp>
 #include <riffle/stack/stack_state.hpp>
 #include <riffle/stack/timing.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -14,7 +15,7 @@ namespace riffle::detail {
 // Completes the arrival of the item that has just been put on top.
 template <class Game>
 void pushed(Game& game, typename Game::Item& item) {
-    auto& stack = game.stack;
+    auto& stack = state_of(game).stack;
     if (!item.id) item.id = stack.new_id();
     if (stack.items.size() == 1) {
         stack.opened = item.id;
@@ -26,8 +27,8 @@ void pushed(Game& game, typename Game::Item& item) {
 
 template <class Game>
 void push(Game& game, const typename Game::Item& item) {
-    game.stack.items.push_back(item);
-    detail::pushed(game, game.stack.items.back());
+    state_of(game).stack.items.push_back(item);
+    detail::pushed(game, state_of(game).stack.items.back());
 }
 
 // Moves waiting triggers onto the stack, asking their players for an order where the policy says so.
@@ -38,7 +39,7 @@ struct Placing {
 
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void begin(Game& game) {
         static_assert(OrderPolicy<Order, Game>);
-        auto& waiting = game.stack.waiting;
+        auto& waiting = state_of(game).stack.waiting;
         if (waiting.size() == 1 && goes_straight_on(game, waiting.front())) {
             detail::push(game, waiting.front());
             return waiting.clear();
@@ -48,7 +49,7 @@ struct Placing {
 
     // Stops at a question, or at an item that must run its announcement first.
     RIFFLE_DETAIL_NOINLINE static void go_on(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         while (stack.placed < stack.sorted) {
             const PlayerID player = stack.waiting[stack.placed].controller;
             if (stack.placed == stack.ordered) {
@@ -70,14 +71,14 @@ struct Placing {
 
     // The end of the run of items that the asked player is ordering.
     static std::uint32_t end_of_run(const Game& game) {
-        const auto& stack = game.stack;
+        const auto& stack = game.stack();
         std::uint32_t end = stack.ordered;
         while (end < stack.sorted && stack.waiting[end].controller == stack.asked) ++end;
         return end;
     }
 
     static void put_next(Game& game, ItemID id) {
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         const auto first = stack.waiting.begin() + stack.ordered++;
         const auto found =
             std::find_if(first, stack.waiting.end(), [&](const Item& item) { return item.id == id; });
@@ -86,11 +87,11 @@ struct Placing {
 
 private:
     RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
-        auto& waiting = game.stack.waiting;
+        auto& waiting = state_of(game).stack.waiting;
         const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
         if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
             std::sort(waiting.begin(), waiting.end(), goes_first);
-        game.stack.sorted = static_cast<std::uint32_t>(waiting.size());
+        state_of(game).stack.sorted = static_cast<std::uint32_t>(waiting.size());
     }
 
     static bool goes_straight_on(const Game& game, const Item& item) {

@@ -3,6 +3,7 @@
 #include <riffle/stack/activation.hpp>
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/placing.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <cstdint>
 
@@ -16,14 +17,14 @@ struct Questions {
     using Item = typename Game::Item;
 
     static Topic topic(const Game& game) {
-        if (!game.stack.asked) return Topic::none;
-        if (game.stack.running.empty()) return Topic::trigger_order;
-        return game.stack.running.back().stage == AbilityStage::replacing ? Topic::replacement_order
-                                                                          : Topic::effect;
+        if (!game.stack().asked) return Topic::none;
+        if (game.stack().running.empty()) return Topic::trigger_order;
+        return game.stack().running.back().stage == AbilityStage::replacing ? Topic::replacement_order
+                                                                            : Topic::effect;
     }
 
     static const Enquiry<Game>& of_effect(const Game& game) {
-        const Item& item = game.stack.running.back();
+        const Item& item = game.stack().running.back();
         return *game.ability(item.ability).rows(item.stage)[item.step].question;
     }
 
@@ -33,8 +34,8 @@ struct Questions {
         if (asked == Topic::effect) {
             for_each_effect_option(game, visitor);
         } else if (asked == Topic::trigger_order) {
-            for (std::uint32_t i = game.stack.ordered, end = Placing<Game>::end_of_run(game); i < end; ++i)
-                visitor(Option{game.stack.waiting[i].id});
+            for (std::uint32_t i = game.stack().ordered, end = Placing<Game>::end_of_run(game); i < end; ++i)
+                visitor(Option{game.stack().waiting[i].id});
         } else if (asked == Topic::replacement_order) {
             for (int i = 0, count = Game::RiffleReplacing::count(game); i < count; ++i) visitor(Option{i});
         }
@@ -42,7 +43,7 @@ struct Questions {
 
     static bool may_finish(const Game& game) {
         if (topic(game) != Topic::effect) return topic(game) != Topic::none;
-        const Item& item = game.stack.running.back();
+        const Item& item = game.stack().running.back();
         const Enquiry<Game>& question = of_effect(game);
         if (item.picks < question.bounds({game, item}, question.data).least) return false;
         if (item.stage != AbilityStage::announcing) return true;
@@ -52,17 +53,17 @@ struct Questions {
 
     static bool may_cancel(const Game& game) {
         if (!Game::Setup::cancellable || topic(game) != Topic::effect) return false;
-        const Item& item = game.stack.running.back();
+        const Item& item = game.stack().running.back();
         return item.stage == AbilityStage::announcing &&
                game.ability(item.ability).kind == AbilityKind::activated &&
-               item.controller == game.stack.asked;
+               item.controller == game.stack().asked;
     }
 
     // Keeping an order is like passing, and a trigger's only option is no choice. Other effects that repeat
     // are begun by a choice, or by the rules a turn apart, so their options are not worth counting.
     static bool breaks_loop(const Game& game, bool done) {
         if (topic(game) != Topic::effect) return !done;
-        if (game.ability(game.stack.running.back().ability).kind != AbilityKind::triggered)
+        if (game.ability(game.stack().running.back().ability).kind != AbilityKind::triggered)
             return !may_cancel(game);
         int ways = may_finish(game) ? 1 : 0;
         for_each_option(game, [&](Option) { ++ways; });
@@ -72,7 +73,7 @@ struct Questions {
     static void pick(Game& game, Option option) {
         const Topic asked = topic(game);
         if (asked == Topic::effect) {
-            Item& item = game.stack.running.back();
+            Item& item = state_of(game).stack.running.back();
             item.memory.entries.push_back(to_remember(game, of_effect(game).slot, option));
             ++item.picks;
         } else if (asked == Topic::trigger_order) {
@@ -80,21 +81,22 @@ struct Questions {
         } else {
             Game::RiffleReplacing::apply(game, option.get<int>());
         }
-        game.stack.asked = {};
+        state_of(game).stack.asked = {};
     }
 
     static void finish(Game& game) {
         const Topic asked = topic(game);
-        if (asked == Topic::effect) game.stack.running.back().riffle_next_step();
-        else if (asked == Topic::trigger_order) game.stack.ordered = Placing<Game>::end_of_run(game);
+        if (asked == Topic::effect) state_of(game).stack.running.back().riffle_next_step();
+        else if (asked == Topic::trigger_order)
+            state_of(game).stack.ordered = Placing<Game>::end_of_run(game);
         else Game::RiffleReplacing::keep_order(game);
-        game.stack.asked = {};
+        state_of(game).stack.asked = {};
     }
 
 private:
     template <class Visitor>
     static void for_each_effect_option(const Game& game, const Visitor& visitor) {
-        const Item& item = game.stack.running.back();
+        const Item& item = game.stack().running.back();
         const Enquiry<Game>& question = of_effect(game);
         if (item.stage != AbilityStage::announcing) return for_each_unpicked({game, item}, question, visitor);
         Item scratch = item;

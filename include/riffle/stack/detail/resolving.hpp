@@ -7,6 +7,7 @@
 #include <riffle/stack/resolver.hpp>
 #include <riffle/validation/action.hpp>
 #include <riffle/validation/phase.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <concepts>
 #include <type_traits>
@@ -95,7 +96,7 @@ public:
     using Resolver = typename Game::Resolver;
 
     static Resolved<Game> of_top(Game& game) {
-        auto& stack = game.stack;
+        auto& stack = detail::state_of(game).stack;
         stack.running.push_back(std::move(stack.items.back()));
         stack.items.pop_back();
         Resolution resolution{game};
@@ -124,7 +125,7 @@ public:
 
 private:
     explicit Resolution(Game& game)
-        : game_{game}, item_{game.stack.running.back()}, inciting_{game.stack.inciting} {}
+        : game_{game}, item_{state_of(game).stack.running.back()}, inciting_{game.stack().inciting} {}
 
     void begin() {
         report_.item = item_.id;
@@ -165,7 +166,7 @@ private:
         in_phase<typed>([&]<class State>(State& state) {
             const PlayerID player = item_.controller;
             const auto finish = [&](const auto& result) { conclude<State>(game_, result, &report_); };
-            if (item_.id == game_.stack.opened) {
+            if (item_.id == game_.stack().opened) {
                 if constexpr (IncitingResolver<Resolver, State, Action>)
                     return finish(hand_over<CallInciting<Resolver>>(state, player, action));
             } else if constexpr (StackResolver<Resolver, State, Action>) {
@@ -207,7 +208,7 @@ private:
     template <bool Typed>
     void in_phase(auto&& visitor) {
         using States = std::conditional_t<Typed, typename Game::Phases, TypeList<Handle<Game>>>;
-        States::at(Typed ? game_.phase.index() : 0, [&]<class State>(std::type_identity<State>) {
+        States::at(Typed ? game_.phase().index() : 0, [&]<class State>(std::type_identity<State>) {
             State state{game_};
             visitor(state);
         });

@@ -3,6 +3,7 @@
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/placing.hpp>
 #include <riffle/stack/detail/resolving.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <utility>
 
@@ -44,8 +45,8 @@ struct Running {
 
     // Stops when the effect ends, asks a question, or has begun something that must come first.
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void go_on(Game& game) {
-        Item& item = game.stack.running.back();
-        if (!item.ability) return game.stack.running.pop_back();
+        Item& item = state_of(game).stack.running.back();
+        if (!item.ability) return state_of(game).stack.running.pop_back();
         const Ability<Game>& ability = game.ability(item.ability);
         if (item.stage < AbilityStage::resolving && !begin(game, item, ability)) return;
         Context<Game> context{game, item};
@@ -55,7 +56,7 @@ struct Running {
         }
         if (ability.kind == AbilityKind::replacement) [[unlikely]]
             hand_back(game, item);
-        game.stack.running.pop_back();
+        state_of(game).stack.running.pop_back();
     }
 
 private:
@@ -71,7 +72,7 @@ private:
         if (!run_rows(context, ability.rows(AbilityStage::paying))) return false;
         item.riffle_go_to(AbilityStage::resolving);
         if (ability.at_once) return true;
-        auto& stack = game.stack;
+        auto& stack = state_of(game).stack;
         stack.items.push_back(std::move(item));
         stack.running.pop_back();
         detail::pushed(game, stack.items.back());
@@ -84,7 +85,7 @@ private:
     }
 
     static bool interrupted(const Game& game) {
-        return game.stack.fresh != 0 || game.stack.proposed.size() > game.stack.claimed || game.over();
+        return game.stack().fresh != 0 || game.stack().proposed.size() > game.stack().claimed || game.over();
     }
 
     static void take(Game& game, const Item& item, const Ability<Game>& ability) {
@@ -105,7 +106,7 @@ private:
     RIFFLE_DETAIL_NOINLINE static bool ask_ahead(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
         Lookahead<Game> lookahead{game, item};
         if (!game.contains(item.controller) || !lookahead.completes()) {
-            game.stack.running.pop_back();
+            state_of(game).stack.running.pop_back();
             return false;
         }
         for (; item.step < rows.size(); item.riffle_next_step())
@@ -140,7 +141,7 @@ private:
         for_each_unpicked(situation, question, [&](Option) { any = true; });
         const PlayerID chooser = question.chooser(situation, question.data);
         if (!any || !game.contains(chooser)) return false;
-        game.stack.asked = chooser;
+        state_of(game).stack.asked = chooser;
         return true;
     }
 };

@@ -21,8 +21,8 @@ struct ScenarioNames {
 
     // Triggers that are being ordered are options before they are on the stack.
     const Item* item(ItemID id) const {
-        if (const Item* found = game.stack.find(id)) return found;
-        for (const Item& waiting : game.stack.waiting)
+        if (const Item* found = game.stack().find(id)) return found;
+        for (const Item& waiting : game.stack().waiting)
             if (waiting.id == id) return &waiting;
         return nullptr;
     }
@@ -88,7 +88,7 @@ struct ScenarioNames {
         if (!exists(card)) return found;
         for (const AbilityID ability : game.definition(card).abilities)
             if (game.ability(ability).kind == AbilityKind::activated) found.push_back(ability);
-        for (const auto& row : game.lasting)
+        for (const auto& row : game.lasting())
             if (row.target == game.ref(card) &&
                 game.ability(row.what.ability).kind == AbilityKind::activated &&
                 std::find(found.begin(), found.end(), row.what.ability) == found.end())
@@ -97,11 +97,11 @@ struct ScenarioNames {
     }
 
 private:
-    bool exists(CardID card) const { return card.index() < game.cards.size(); }
+    bool exists(CardID card) const { return card.index() < game.cards().size(); }
 
     bool twins(CardID a, CardID b) const {
         if (!exists(a) || !exists(b)) return false;
-        for (const auto& row : game.lasting)
+        for (const auto& row : game.lasting())
             if (row.target == game.ref(a) || row.target == game.ref(b)) return false;
         auto first = game.card(a);
         const auto& second = game.card(b);

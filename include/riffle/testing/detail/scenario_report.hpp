@@ -37,7 +37,7 @@ private:
 
     void add_position() {
         out_ += fmt::format("Position: turn {} of {}, {} phase", game_.players.turn(), game_.players.active(),
-                            game_.phase.name());
+                            game_.phase().name());
         if constexpr (std::same_as<typename Game::RiffleListed, Game>)
             Game::riffle_fields([&]<class Field, class Owner>(std::string_view name, Field Owner::*member) {
                 if constexpr (!is_instance<Field, Derived>)
@@ -45,7 +45,7 @@ private:
             });
         for (const PlayerID player : game_.players.all()) add_zones(player);
         add_zones(PlayerID{});
-        for (const auto& row : game_.lasting)
+        for (const auto& row : game_.lasting())
             out_ += fmt::format("\n  lasting: {} {} on {}, expiry {}", row.what.mode,
                                 describe(game_, row.what.ability), describe(game_, row.target.card),
                                 row.duration.expiry);
@@ -73,7 +73,7 @@ private:
     }
 
     void add_stack() {
-        const auto& stack = game_.stack;
+        const auto& stack = game_.stack();
         out_ += stack.items.empty() ? "\nStack: empty" : "\nStack, bottom first:";
         for (const auto& item : stack.items) add_item("", item);
         for (std::size_t i = stack.placed; i < stack.waiting.size(); ++i)
@@ -94,7 +94,7 @@ private:
 
     void add_decision() {
         if (game_.over()) {
-            out_ += "\nThe game is over: " + describe(game_, game_.outcome);
+            out_ += "\nThe game is over: " + describe(game_, game_.outcome());
             return;
         }
         if (const auto asked = open_question(game_)) out_ += fmt::format("\nQuestion: {}", asked->text);

@@ -47,15 +47,15 @@ private:
     }
 
     void change(PlayerID& player) { player = any_of<PlayerID>(game_.players.count()); }
-    void change(ItemID& item) { item = any_of<ItemID>(game_.stack.next_id.index()); }
+    void change(ItemID& item) { item = any_of<ItemID>(game_.stack().next_id.index()); }
     void change(DefinitionID& definition) { definition = any_of<DefinitionID>(game_.catalog().size()); }
     void change(bool& flag) { flag = random_.flip(); }
 
     // Most cards lie in a deck, where few moves reach.
     void change(CardID& card) {
-        card = any_of<CardID>(game_.cards.size());
+        card = any_of<CardID>(game_.cards().size());
         if (game_.contains(card) && game_.card(card).known_to.empty())
-            card = any_of<CardID>(game_.cards.size());
+            card = any_of<CardID>(game_.cards().size());
         last_card_ = card;
     }
 

@@ -3,6 +3,7 @@
 #include <riffle/core/print.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/match/detail/rewrite.hpp>
+#include <riffle/validation/state.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -48,17 +49,17 @@ private:
     };
 
     Twin(const Game& original, PlayerID viewer)
-        : game_{original}, viewer_{viewer}, mentioned_(original.cards.size()) {
+        : game_{original}, viewer_{viewer}, mentioned_(original.cards().size()) {
         std::string unused;
         const Mentions mentions{mentioned_};
-        print_to(unused, game_.stack, mentions);
-        print_to(unused, game_.lasting, mentions);
-        for (const auto& card : game_.cards) print_to(unused, card.marks, mentions);
+        print_to(unused, game_.stack(), mentions);
+        print_to(unused, game_.lasting(), mentions);
+        for (const auto& card : game_.cards()) print_to(unused, card.marks, mentions);
         for_each_own_member<Game>(
             [&](std::string_view, auto member) { print_to(unused, game_.*member, mentions); });
     }
 
-    auto& at(CardID id) { return game_.cards[id.index()]; }
+    auto& at(CardID id) { return state_of(game_).cards[id.index()]; }
 
     // A card whose ability is in flight has been shown by it.
     bool is_unknown(CardID id) {
@@ -66,7 +67,7 @@ private:
             return std::any_of(items.begin(), items.end(),
                                [&](const auto& item) { return item.source.card == id; });
         };
-        const auto& stack = game_.stack;
+        const auto& stack = game_.stack();
         return game_.contains(id) && !sees(viewer_, at(id).known_to) && !uses(stack.items) &&
                !uses(stack.waiting) && !uses(stack.running);
     }
@@ -85,15 +86,17 @@ private:
 
     bool lies_unseen(CardID id) {
         bool unseen = false;
-        game_.zones.visit(at(id).place.zone, at(id).place.player,
-                          [&]<class Z>(Z&) { unseen = Z::seen != Seen::by_everyone && !is_in_play<Z>; });
+        state_of(game_).zones.visit(at(id).place.zone, at(id).place.player, [&]<class Z>(Z&) {
+            unseen = Z::seen != Seen::by_everyone && !is_in_play<Z>;
+        });
         return unseen;
     }
 
     void trade_positions(CardID a, CardID b) {
         const auto replace = [&](CardID whose_zone, CardID card, CardID with) {
             const auto place = at(whose_zone).place;
-            game_.zones.visit(place.zone, place.player, [&](auto& zone) { zone.replace(card, with); });
+            state_of(game_).zones.visit(place.zone, place.player,
+                                        [&](auto& zone) { zone.replace(card, with); });
         };
         const CardID gap{CardID::none - 1};
         replace(a, a, gap);
@@ -103,7 +106,7 @@ private:
 
     void trade_unknown_cards(Random& random) {
         std::vector<CardID> unknown;
-        for (std::size_t i = 0; i < game_.cards.size(); ++i)
+        for (std::size_t i = 0; i < game_.cards().size(); ++i)
             if (is_unknown(CardID{i})) unknown.push_back(CardID{i});
         for (std::size_t tried = 0; tried < 3 * unknown.size(); ++tried) {
             const CardID a = unknown[tried % unknown.size()];
@@ -120,7 +123,9 @@ private:
         }
     }
 
-    bool has_picked() const { return !game_.stack.running.empty() && game_.stack.running.back().picks > 0; }
+    bool has_picked() const {
+        return !game_.stack().running.empty() && game_.stack().running.back().picks > 0;
+    }
 
     void mix_hands(Random& random) {
         for (const PlayerID player : game_.players.all() - viewer_)
@@ -129,7 +134,7 @@ private:
                     std::vector<CardID> hand;
                     for (const CardID id : game_.template zone<Z>(player)) hand.push_back(id);
                     // The viewer may be picking from it by position.
-                    if (viewer_ && game_.stack.asked == viewer_ && has_picked()) return;
+                    if (viewer_ && game_.stack().asked == viewer_ && has_picked()) return;
                     for (std::size_t i = 1; i < hand.size(); ++i)
                         this->trade_positions(hand[i], hand[random.below(i)]);
                 }
