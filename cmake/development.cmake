@@ -48,6 +48,11 @@ else()
         target_compile_options(riffle_development INTERFACE -g0)
     endif()
 
+    # Unoptimised, g++ would compile each use of std::move and std::forward as a function.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+        target_compile_options(riffle_development INTERFACE $<$<CONFIG:Debug>:-ffold-simple-inlines>)
+    endif()
+
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Debug")
         foreach(linker mold lld)
             check_linker_flag(CXX -fuse-ld=${linker} RIFFLE_HAS_${linker})
@@ -79,25 +84,35 @@ function(riffle_subfolders out parent)
     set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
-# In a Debug build, has a target share one precompiled prelude.hpp. The other builds find missing includes.
+# In a Debug build, precompiles a header for the targets that name it as their prelude. The other builds find
+# missing includes.
+function(riffle_add_prelude name header)
+    if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT TARGET ${name})
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/prelude.cpp" CONTENT "")
+        add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/prelude.cpp")
+        target_link_libraries(${name} PRIVATE riffle_development Threads::Threads ${ARGN})
+        target_precompile_headers(${name} PRIVATE "${header}")
+    endif()
+endfunction()
+
+# Has a target share a prelude: the one that is named, or else prelude.hpp.
 function(riffle_precompile target)
     # MPI brings flags of its own, which the shared header was not compiled with.
     if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" OR target MATCHES "mpi_batch")
         return()
     endif()
-    if(NOT TARGET riffle_prelude)
-        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/prelude.cpp" CONTENT "")
-        add_library(riffle_prelude OBJECT "${PROJECT_BINARY_DIR}/prelude.cpp")
-        target_link_libraries(riffle_prelude PRIVATE riffle_development riffle::riffle Threads::Threads)
-        target_precompile_headers(riffle_prelude PRIVATE "${PROJECT_SOURCE_DIR}/cmake/prelude.hpp")
+    set(prelude ${ARGN})
+    if(NOT prelude)
+        set(prelude riffle_prelude)
+        riffle_add_prelude(${prelude} "${PROJECT_SOURCE_DIR}/cmake/prelude.hpp" riffle::riffle)
     endif()
-    target_precompile_headers(${target} REUSE_FROM riffle_prelude)
+    target_precompile_headers(${target} REUSE_FROM ${prelude})
 endfunction()
 
 # Adds one of our own programs, built with the flags above.
 function(riffle_add_program target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRELUDE" "SOURCES;LINK")
     add_executable(${target} ${arg_SOURCES})
     target_link_libraries(${target} PRIVATE riffle_development ${arg_LINK})
-    riffle_precompile(${target})
+    riffle_precompile(${target} ${arg_PRELUDE})
 endfunction()

@@ -12,6 +12,16 @@ if(NOT MSVC)
     target_compile_options(catch_main PRIVATE -O0)  # Optimising it takes longer than it ever saves.
 endif()
 
+riffle_add_prelude(test_prelude "${support}/prelude.hpp" riffle::json ${riffle_catch2})
+
+# The engines of the games that several folders play.
+file(GLOB engines CONFIGURE_DEPENDS support/*_engine.cpp)
+add_library(test_games STATIC ${engines})
+target_include_directories(test_games PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_games PUBLIC riffle::json Threads::Threads PRIVATE riffle_development ${riffle_catch2})
+set_target_properties(test_games PROPERTIES UNITY_BUILD ON)
+riffle_precompile(test_games test_prelude)
+
 function(riffle_add_test name)
     add_test(NAME "${name}" COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "no card data: set RIFFLE_CARD_DATA")
@@ -24,7 +34,8 @@ function(riffle_add_test_folder folder library program)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
     if(sources)
         set(target ${prefix}_tests)
-        riffle_add_program(${target} SOURCES ${sources} LINK catch_main ${library} Threads::Threads)
+        riffle_add_program(${target} SOURCES ${sources} LINK catch_main ${library} Threads::Threads
+                           PRELUDE test_prelude)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         file(APPEND "${discovery}.in" "riffle_discover([[${folder}]] [[$<TARGET_FILE:${target}>]])\n")
     endif()
@@ -60,7 +71,7 @@ file(WRITE "${discovery}.in"
 riffle_subfolders(modules "${CMAKE_CURRENT_SOURCE_DIR}")
 list(REMOVE_ITEM modules consumer examples fuzz misuse support)
 foreach(module IN LISTS modules)
-    riffle_add_test_folder(${module} riffle::json "")
+    riffle_add_test_folder(${module} test_games "")
 endforeach()
 
 riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")

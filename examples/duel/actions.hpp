@@ -4,7 +4,7 @@
 
 #include "duel/game.hpp"
 
-#include <riffle/match.hpp>
+#include <riffle/riffle.hpp>
 
 #include <optional>
 #include <variant>
@@ -175,5 +175,6 @@ using Move = riffle::Move<Game>;
 
 }  // namespace duel
 
-// Compiled once, in library.cpp.
-extern template class riffle::Match<duel::Game>;
+// [engine]
+RIFFLE_ENGINE(duel::Game);
+// [/engine]

@@ -324,5 +324,3 @@ std::string rules_text(const riffle::Catalog<Game>& catalog, DefinitionID card) 
 }
 
 }  // namespace duel
-
-template class riffle::Match<duel::Game>;

@@ -1,6 +1,7 @@
 // Any save or record is refused with a cause, or can be played on from: at worst into the failure hook.
 
 #define RELIC_GROWS
+#define RIFFLE_COMPILE_ENGINE
 #include "json/mutation.hpp"
 #include "json/relic.hpp"
 

@@ -3,6 +3,7 @@
 // Relic, the game that the fixtures were recorded with. Its rules and cards are frozen with them: change its
 // spelling when the library's changes, but never what it does.
 
+#include <riffle/json.hpp>
 #include <riffle/riffle.hpp>
 
 #include <array>
@@ -269,3 +270,6 @@ inline History played(const Game& table, std::uint64_t seed, std::size_t most_mo
 }
 
 }  // namespace relic
+
+RIFFLE_ENGINE(relic::Game);
+RIFFLE_JSON_ENGINE(relic::Game);

@@ -39,6 +39,8 @@ struct Storage : arena::Storage {
 
 #include "support/arena_rules.inc"
 
+#include "support/arena_pool.inc"
+
 #include "support/arena_cards.inc"
 
 }  // namespace counted

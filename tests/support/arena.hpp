@@ -2,7 +2,9 @@
 
 // Arena, the game that the library's tests share, on fixed storage. Its rules are in arena_rules.inc.
 
+#include <riffle/json.hpp>
 #include <riffle/riffle.hpp>
+#include <riffle/testing.hpp>
 
 #include <optional>
 
@@ -13,6 +15,10 @@ using Storage =
 
 #include "arena_rules.inc"
 
-#include "arena_cards.inc"
+#include "arena_pool.inc"
 
 }  // namespace arena
+
+RIFFLE_ENGINE(arena::Game);
+RIFFLE_JSON_ENGINE(arena::Game);
+RIFFLE_TESTING_ENGINE(arena::Game);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The same game as arena.hpp, on growing storage.
+// The same game as arena.hpp, on growing storage. Only one source file of a program may include it.
 
 #include <riffle/riffle.hpp>
 
@@ -11,6 +11,8 @@ namespace arena_growing {
 using Storage = riffle::Growing<3>;
 
 #include "arena_rules.inc"
+
+#include "arena_pool.inc"
 
 #include "arena_cards.inc"
 

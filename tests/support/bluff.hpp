@@ -6,7 +6,9 @@
 // a card face up, set an even one face down, take one back from the board, look at the other hand, shuffle
 // the board, or rest. Then the player draws, if they can. After ten turns the higher total on the board wins.
 
+#include <riffle/json.hpp>
 #include <riffle/riffle.hpp>
+#include <riffle/testing.hpp>
 
 #include <string>
 
@@ -270,3 +272,7 @@ CardID find(const Game& game, PlayerID player, int worth) {
 }
 
 }  // namespace bluff
+
+RIFFLE_ENGINE(bluff::Game);
+RIFFLE_JSON_ENGINE(bluff::Game);
+RIFFLE_TESTING_ENGINE(bluff::Game);

@@ -1,8 +1,9 @@
-# Checks the syntax of SOURCE with the compiler that the file COMPILER describes. By MODE:
-#   header  it must compile, without exceptions and RTTI
-#   prelude there is no source: it precompiles prelude.hpp for the other modes
-#   twin    it must compile
-#   misuse  with -DMISUSE it must fail, and its first error must match its `// error: REGEX` line
+# Checks syntax with the compiler that the file COMPILER describes. By MODE:
+#   prelude  precompiles what the cases of a KIND, headers or misuse, share
+#   headers  the HEADERS, separated by commas, must compile in this order, without exceptions and RTTI
+#   twin     SOURCE must compile
+#   misuse   SOURCE must fail with -DMISUSE=CASE, and its first error must match its `// error CASE: REGEX` line.
+#            A file of one case has no numbers.
 
 cmake_minimum_required(VERSION 3.22...3.31)
 
@@ -17,32 +18,49 @@ foreach(folder IN LISTS includes)
     list(APPEND flags -isystem "${folder}")
 endforeach()
 
-set(bare_flags -fno-exceptions -fno-rtti)
-if(MODE STREQUAL "prelude")
-    foreach(kind bare usual)
-        configure_file("${root}cmake/prelude.hpp" "${preludes}/${kind}.hpp" COPYONLY)
-        execute_process(COMMAND "${compiler}" ${flags} ${${kind}_flags} -Wpedantic -x c++-header "${preludes}/${kind}.hpp"
-                                -o "${preludes}/${kind}.hpp.gch" COMMAND_ERROR_IS_FATAL ANY)
-    endforeach()
-    return()
+if(MODE STREQUAL "headers" OR KIND STREQUAL "headers")
+    list(APPEND flags -fno-exceptions -fno-rtti)
+    set(prelude "${scratch}/standard.hpp")
+    set(shared "${CMAKE_CURRENT_LIST_DIR}/standard_prelude.hpp")
+    # Precompiling the standard headers saves most of the time, but hides a missing one, so full runs do without.
+    if(full)
+        set(shared "${root}include/riffle/version.hpp")
+    endif()
+else()
+    set(prelude "${scratch}/riffle.hpp")
+    set(shared "${root}include/riffle/riffle.hpp")
 endif()
 
-set(kind usual)
-if(MODE STREQUAL "header")
-    set(kind bare)
+if(MODE STREQUAL "prelude")
+    file(WRITE "${prelude}" "#include \"${shared}\"\n")
+    execute_process(COMMAND "${compiler}" ${flags} -Wpedantic -x c++-header "${prelude}" -o "${prelude}.gch"
+                    COMMAND_ERROR_IS_FATAL ANY)
+    return()
 endif()
-list(APPEND flags -fsyntax-only ${${kind}_flags})
-if(preludes)
-    list(APPEND flags -include "${preludes}/${kind}.hpp")
+list(APPEND flags -fsyntax-only -include "${prelude}")
+
+if(MODE STREQUAL "headers")
+    string(REGEX MATCH "[^,]+$" last "${HEADERS}")
+    set(SOURCE "${scratch}/${last}.cpp")
+    string(REGEX REPLACE "([^,]+),?" "#include <\\1>\n#include <\\1>\n" text "${HEADERS}")
+    file(WRITE "${SOURCE}" "${text}")
 endif()
 if(NOT MODE STREQUAL "misuse")
     execute_process(COMMAND "${compiler}" ${flags} ${warnings} "${SOURCE}" COMMAND_ERROR_IS_FATAL ANY)
     return()
 endif()
 
+set(label "error")
+set(misuse -DMISUSE)
+if(DEFINED CASE)
+    string(APPEND label " ${CASE}")
+    string(APPEND misuse "=${CASE}")
+endif()
 file(READ "${SOURCE}" text)
-if(NOT "\n${text}" MATCHES "\n *// error: ([^\n]+)")
-    message(FATAL_ERROR "${SOURCE} needs a line `// error: REGEX` that its first error must match.")
+string(REGEX MATCHALL "// ${label}: " lines "${text}")
+list(LENGTH lines count)
+if(NOT count EQUAL 1 OR NOT text MATCHES "// ${label}: ([^\n]+)")
+    message(FATAL_ERROR "${SOURCE} needs exactly one line `// ${label}: REGEX`, which its first error must match.")
 endif()
 set(expected "${CMAKE_MATCH_1}")
 
@@ -53,11 +71,11 @@ else()
     list(APPEND flags -fno-diagnostics-show-caret)
 endif()
 set(ENV{LC_ALL} C)
-execute_process(COMMAND "${compiler}" ${flags} -DMISUSE -Wpedantic -w -Wfatal-errors -fdiagnostics-color=never "${SOURCE}"
+execute_process(COMMAND "${compiler}" ${flags} ${misuse} -Wpedantic -w -Wfatal-errors -fdiagnostics-color=never "${SOURCE}"
                 RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
 
 if(status EQUAL 0)
-    message(FATAL_ERROR "${SOURCE} compiles with -DMISUSE, and must not.")
+    message(FATAL_ERROR "${SOURCE} compiles with ${misuse}, and must not.")
 endif()
 string(REGEX MATCH ": (fatal )?error: ([^\n]*)" found "${output}")
 set(first_error "${CMAKE_MATCH_2}")

@@ -5,6 +5,8 @@
 #include "creatures/classic/filters.hpp"
 #include "creatures/classic/state.hpp"
 
+#include <riffle/riffle.hpp>
+
 #include <optional>
 #include <type_traits>
 
@@ -138,3 +140,5 @@ struct SuddenDeath {
 static_assert(std::is_trivially_copyable_v<Game>);
 
 }  // namespace creatures::classic
+
+RIFFLE_ENGINE(creatures::classic::Game);

@@ -218,3 +218,5 @@ struct Attack : riffle::Activation {
 };
 
 }  // namespace creatures::pocket
+
+RIFFLE_ENGINE(creatures::pocket::Game);

@@ -28,22 +28,7 @@ public:
                 "a search needs a budget in playouts or in time");
     }
 
-    std::size_t choose(const Seat<Game>& seat) {
-        playouts_ = 0;
-        if (seat.move_count() == 1) return 0;
-        const auto began = std::chrono::steady_clock::now();
-        Random random{derive_seed(seed_, seat.decision())};
-        habits_.arrive(seat.view());
-        std::vector<detail::Candidate> candidates = candidates_of(seat);
-        random.shuffle(candidates);
-        if (candidates.size() > 1) search(seat, candidates, random, began + search_.time);
-        const auto best =
-            std::max_element(candidates.begin(), candidates.end(), [](const auto& a, const auto& b) {
-                return a.visits == b.visits ? a.reward < b.reward : a.visits < b.visits;
-            });
-        habits_.make(seat.moves()[best->position], best->key);
-        return best->position;
-    }
+    std::size_t choose(const Seat<Game>& seat);
 
     /// How many playouts its last decision took: none for a forced move, and fewer than the budget if the
     /// rest could not have changed its mind.
@@ -98,5 +83,23 @@ private:
     detail::Habits<Game> habits_;
     std::uint64_t playouts_ = 0;
 };
+
+template <class Game>
+std::size_t MctsBot<Game>::choose(const Seat<Game>& seat) {
+    playouts_ = 0;
+    if (seat.move_count() == 1) return 0;
+    const auto began = std::chrono::steady_clock::now();
+    Random random{derive_seed(seed_, seat.decision())};
+    habits_.arrive(seat.view());
+    std::vector<detail::Candidate> candidates = candidates_of(seat);
+    random.shuffle(candidates);
+    if (candidates.size() > 1) search(seat, candidates, random, began + search_.time);
+    const auto best =
+        std::max_element(candidates.begin(), candidates.end(), [](const auto& a, const auto& b) {
+            return a.visits == b.visits ? a.reward < b.reward : a.visits < b.visits;
+        });
+    habits_.make(seat.moves()[best->position], best->key);
+    return best->position;
+}
 
 }  // namespace riffle

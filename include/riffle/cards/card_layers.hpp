@@ -78,6 +78,20 @@ bool keeps_ability([[maybe_unused]] const Traits& traits, [[maybe_unused]] Times
 }
 
 template <class Game>
+concept HasLayers =
+    requires { typename Game::Setup::Layer; } && requires(const Game& game) { game.base_traits(CardID{}); };
+
+// Where layers are built, so that they are compiled once. It is empty for a game without them.
+template <class Game, bool = HasLayers<Game>>
+struct LayerEntry {};
+template <class Game>
+struct LayerEntry<Game, true> {
+    using Traits = typename Game::Setup::Traits;
+    static Traits of(const LayeredWorld<Game>& world, CardID card);
+    static LayerBoard<CardID, Traits> all(const LayeredWorld<Game>& world);
+};
+
+template <class Game>
 struct CardLayerSource {
     using Rule = CardRule<Game>;
     using World = LayeredWorld<Game>;
@@ -135,7 +149,7 @@ struct CardLayerSource {
 
     RIFFLE_DETAIL_NOINLINE static Traits build(World world, CardID card) {
         if (!bystanders_matter(world)) world.only.emplace();
-        return Layers<CardLayerSource>{world}.of(card);
+        return LayerEntry<Game>::of(world, card);
     }
 
     // Visits the cards that `list` lists, and builds layers only for those that need it.
@@ -151,7 +165,7 @@ struct CardLayerSource {
         CardList<typename Game::Storage> wanted;
         if (open) list([&](CardID card) { wanted.push_back(card); });
         if (!bystanders_matter(world)) world.only.emplace(wanted.data(), wanted.size());
-        const auto board = Layers<CardLayerSource>{world}.all();
+        const auto board = LayerEntry<Game>::all(world);
         list(
             [&](CardID card) { visitor(card, board.contains(card) ? board[card] : untouched(world, card)); });
     }
@@ -199,6 +213,16 @@ private:
         return row.duration.expiry != Expiry::source_leaves || game.contains(row.source);
     }
 };
+
+template <class Game>
+auto LayerEntry<Game, true>::of(const LayeredWorld<Game>& world, CardID card) -> Traits {
+    return Layers<CardLayerSource<Game>>{world}.of(card);
+}
+
+template <class Game>
+auto LayerEntry<Game, true>::all(const LayeredWorld<Game>& world) -> LayerBoard<CardID, Traits> {
+    return Layers<CardLayerSource<Game>>{world}.all();
+}
 
 }  // namespace detail
 

@@ -49,55 +49,59 @@ private:
     std::optional<json::Error> fault_;
 };
 
-}  // namespace detail
-
-namespace json {
-
-/// A match at any decision, with all its secrets. The field "about" is yours to add, and is never read.
 template <class Game>
-Value save(const Match<Game>& match) {
-    Value document;
-    document["state"] = encode(match.game(), match.game().catalog());
+struct Documents {
+    static json::Value save(const Match<Game>& match);
+    static json::Value save(const Record<Game>& record);
+    static Result<Match<Game>, json::Error>
+    load_match(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits);
+    static Result<Record<Game>, json::Error>
+    load_record(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits);
+};
+
+template <class Game>
+json::Value Documents<Game>::save(const Match<Game>& match) {
+    json::Value document;
+    document["state"] = json::encode(match.game(), match.game().catalog());
     document["decisions"] = match.decisions();
-    detail::write_shapes(document, match.game());
-    detail::Envelope::of<Game>("save").close(document);
+    write_shapes(document, match.game());
+    Envelope::of<Game>("save").close(document);
     return document;
 }
 
-/// A record, with all its secrets. The field "about" is yours to add, and is never read.
 template <class Game>
-Value save(const Record<Game>& record) {
-    Value document = encode(record, record.opening.catalog());
-    detail::write_shapes(document, record.opening);
-    detail::Envelope::of<Game>("record").close(document);
+json::Value Documents<Game>::save(const Record<Game>& record) {
+    json::Value document = json::encode(record, record.opening.catalog());
+    write_shapes(document, record.opening);
+    Envelope::of<Game>("record").close(document);
     return document;
 }
 
-/// A new match from a save, once everything in it has been checked.
 template <class Game>
-Result<Match<Game>, Error> load_match(const Value& document, const Catalog<Game>& catalog,
-                                      const Limits& limits = {}) {
-    detail::Loader<Game> loader{document, catalog, limits};
+Result<Match<Game>, json::Error> Documents<Game>::load_match(const json::Value& document,
+                                                             const Catalog<Game>& catalog,
+                                                             const json::Limits& limits) {
+    Loader<Game> loader{document, catalog, limits};
     Game game{};
     std::uint32_t decisions = 0;
     loader.open("save", "state", game);
     loader.field("decisions", decisions);
     if (auto error = loader.close()) return std::move(*error);
     if (!game.over() && decisions >= Game::Setup::decision_limit)
-        return Error{"decisions",
-                     fmt::format("it is {}, but a match ends at {}", decisions, Game::Setup::decision_limit)};
+        return json::Error{"decisions", fmt::format("it is {}, but a match ends at {}", decisions,
+                                                    Game::Setup::decision_limit)};
 
     std::optional<Match<Game>> match;
-    if (const auto failure = detail::failure_of([&] { match = Match<Game>::resume(game, decisions); }))
-        return Error{"state", "the rules fail on it: " + *failure};
+    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions); }))
+        return json::Error{"state", "the rules fail on it: " + *failure};
     return std::move(*match);
 }
 
-/// A record whose opening has been checked. `History::replay` checks its moves.
 template <class Game>
-Result<Record<Game>, Error> load_record(const Value& document, const Catalog<Game>& catalog,
-                                        const Limits& limits = {}) {
-    detail::Loader<Game> loader{document, catalog, limits};
+Result<Record<Game>, json::Error> Documents<Game>::load_record(const json::Value& document,
+                                                               const Catalog<Game>& catalog,
+                                                               const json::Limits& limits) {
+    Loader<Game> loader{document, catalog, limits};
     Record<Game> record;
     loader.open("record", "opening", record.opening);
     loader.field("seed", record.seed);
@@ -106,6 +110,36 @@ Result<Record<Game>, Error> load_record(const Value& document, const Catalog<Gam
     loader.field("moves", record.moves);
     if (auto error = loader.close()) return std::move(*error);
     return record;
+}
+
+}  // namespace detail
+
+namespace json {
+
+/// A match at any decision, with all its secrets. The field "about" is yours to add, and is never read.
+template <class Game>
+Value save(const Match<Game>& match) {
+    return detail::Documents<Game>::save(match);
+}
+
+/// A record, with all its secrets. The field "about" is yours to add, and is never read.
+template <class Game>
+Value save(const Record<Game>& record) {
+    return detail::Documents<Game>::save(record);
+}
+
+/// A new match from a save, once everything in it has been checked.
+template <class Game>
+Result<Match<Game>, Error> load_match(const Value& document, const Catalog<Game>& catalog,
+                                      const Limits& limits = {}) {
+    return detail::Documents<Game>::load_match(document, catalog, limits);
+}
+
+/// A record whose opening has been checked. `History::replay` checks its moves.
+template <class Game>
+Result<Record<Game>, Error> load_record(const Value& document, const Catalog<Game>& catalog,
+                                        const Limits& limits = {}) {
+    return detail::Documents<Game>::load_record(document, catalog, limits);
 }
 
 /// Loads what `parse` or `read_file` gave, or passes its error on.

@@ -58,35 +58,7 @@ public:
         : History{Record<Game>{.opening = match.game(), .decisions = match.decisions()}} {}
 
     /// Plays a record again, or names the first move that diverges.
-    static Result<History, Divergence> replay(const Record<Game>& record, Verify verify = Verify::positions) {
-        std::optional<History> history;
-        Divergence found;
-        const auto compare = [&](std::optional<std::uint32_t> recorded,
-                                 std::optional<std::uint32_t> reached) {
-            if (verify == Verify::positions && recorded && recorded != reached)
-                found.cause = "it leads to another position than the recorded one";
-        };
-        const auto play_all = [&] {
-            history = History{Record<Game>{record.opening, record.seed, record.decisions}};
-            compare(record.checksum, history->record_.checksum);
-            while (found.cause.empty() && found.move < record.moves.size()) {
-                const RecordedMove<Game>& next = record.moves[found.move++];
-                if (const Verdict<> verdict = history->play(next); !verdict)
-                    found.cause = "it is refused: " + verdict.error().text();
-                else compare(next.checksum, history->record_.moves.back().checksum);
-            }
-        };
-        if (auto failure = detail::failure_of(play_all)) found.cause = std::move(*failure);
-        if (found.cause.empty()) return std::move(*history);
-        if (found.move > 0) {
-            history->seek(found.move - 1);
-            const RecordedMove<Game>& last = record.moves[found.move - 1];
-            found.what =
-                fmt::format("{}: {}", last.move.player,
-                            last.concedes ? "concedes" : describe(history->game(), last.move.action));
-        }
-        return found;
-    }
+    static Result<History, Divergence> replay(const Record<Game>& record, Verify verify = Verify::positions);
 
     /// The match at the present decision.
     const Match<Game>& match() const { return match_; }
@@ -144,12 +116,7 @@ public:
     }
 
     /// For the host: undoes or redoes up to any decision, whoever moved and whatever was revealed.
-    void seek(std::size_t decision) {
-        expects(decision <= size() + undone(), "there is no decision {} in a history of {} moves", decision,
-                size() + undone());
-        if (decision < size()) rewind(decision);
-        while (size() < decision) redo();
-    }
+    void seek(std::size_t decision);
 
 private:
     // Past this many, every second snapshot is dropped, so a long game costs little more than its moves.
@@ -163,35 +130,13 @@ private:
         }
     };
 
-    explicit History(Record<Game>&& start) : record_{std::move(start)}, match_{record_.start()} {
-        record_.checksum = riffle::checksum(game());
-        snapshots_.push_back(match_);
-    }
+    explicit History(Record<Game>&& start);
 
     static Verdict<> take(Match<Game>& match, const RecordedMove<Game>& entry) {
         return entry.concedes ? match.concede(entry.move.player) : match.apply(entry.move);
     }
 
-    Verdict<> play(RecordedMove<Game> entry) {
-        if (size() == snapshots_.size() * interval_) take_snapshot();
-        Match<Game> before = match_;
-        Rollback rollback{&match_, before};
-        Disclosure disclosure;
-        if (const Verdict<> verdict = take_watched(entry, before.game(), disclosure); !verdict) {
-            rollback.match = nullptr;
-            return verdict;
-        }
-        entry.checksum = riffle::checksum(game());
-        disclosures_.resize(size());
-        disclosures_.push_back(disclosure);
-        record_.moves.push_back(entry);
-        rollback.match = nullptr;
-
-        previous_ = std::move(before);
-        if (!undone_.empty() && undone_.back() == entry) undone_.pop_back();
-        else undone_.clear();
-        return {};
-    }
+    Verdict<> play(RecordedMove<Game> entry);
 
     Verdict<> take_watched(const RecordedMove<Game>& entry, const Game& before, Disclosure& disclosure) {
         const auto look_at = [&](CardID card) {
@@ -250,5 +195,70 @@ private:
     std::vector<Disclosure> disclosures_;
     std::vector<RecordedMove<Game>> undone_;  // The next to redo comes last.
 };
+
+template <class Game>
+Result<History<Game>, Divergence> History<Game>::replay(const Record<Game>& record, Verify verify) {
+    std::optional<History> history;
+    Divergence found;
+    const auto compare = [&](std::optional<std::uint32_t> recorded, std::optional<std::uint32_t> reached) {
+        if (verify == Verify::positions && recorded && recorded != reached)
+            found.cause = "it leads to another position than the recorded one";
+    };
+    const auto play_all = [&] {
+        history = History{Record<Game>{record.opening, record.seed, record.decisions}};
+        compare(record.checksum, history->record_.checksum);
+        while (found.cause.empty() && found.move < record.moves.size()) {
+            const RecordedMove<Game>& next = record.moves[found.move++];
+            if (const Verdict<> verdict = history->play(next); !verdict)
+                found.cause = "it is refused: " + verdict.error().text();
+            else compare(next.checksum, history->record_.moves.back().checksum);
+        }
+    };
+    if (auto failure = detail::failure_of(play_all)) found.cause = std::move(*failure);
+    if (found.cause.empty()) return std::move(*history);
+    if (found.move > 0) {
+        history->seek(found.move - 1);
+        const RecordedMove<Game>& last = record.moves[found.move - 1];
+        found.what = fmt::format("{}: {}", last.move.player,
+                                 last.concedes ? "concedes" : describe(history->game(), last.move.action));
+    }
+    return found;
+}
+
+template <class Game>
+void History<Game>::seek(std::size_t decision) {
+    expects(decision <= size() + undone(), "there is no decision {} in a history of {} moves", decision,
+            size() + undone());
+    if (decision < size()) rewind(decision);
+    while (size() < decision) redo();
+}
+
+template <class Game>
+History<Game>::History(Record<Game>&& start) : record_{std::move(start)}, match_{record_.start()} {
+    record_.checksum = riffle::checksum(game());
+    snapshots_.push_back(match_);
+}
+
+template <class Game>
+Verdict<> History<Game>::play(RecordedMove<Game> entry) {
+    if (size() == snapshots_.size() * interval_) take_snapshot();
+    Match<Game> before = match_;
+    Rollback rollback{&match_, before};
+    Disclosure disclosure;
+    if (const Verdict<> verdict = take_watched(entry, before.game(), disclosure); !verdict) {
+        rollback.match = nullptr;
+        return verdict;
+    }
+    entry.checksum = riffle::checksum(game());
+    disclosures_.resize(size());
+    disclosures_.push_back(disclosure);
+    record_.moves.push_back(entry);
+    rollback.match = nullptr;
+
+    previous_ = std::move(before);
+    if (!undone_.empty() && undone_.back() == entry) undone_.pop_back();
+    else undone_.clear();
+    return {};
+}
 
 }  // namespace riffle

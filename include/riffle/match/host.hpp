@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/fwd.hpp>
 #include <riffle/match/knowledge.hpp>
 #include <riffle/match/reporter.hpp>
 #include <riffle/match/view.hpp>
@@ -33,9 +34,9 @@ struct NotAllowed {
     static constexpr auto text = "that is not a legal move";
 };
 
-/// Runs a match for clients that are not trusted. `Played` is a `Match`, or a type that wraps one, such as
-/// its history.
-template <class Game, class Played = Match<Game>>
+/// Runs a match for clients that are not trusted. `Played` is a `Match` by default, or a type that wraps one,
+/// such as its history.
+template <class Game, class Played>
 class Host {
 public:
     explicit Host(Played played) : played_{std::move(played)}, decision_{match().decisions()} {}
@@ -62,39 +63,10 @@ public:
 
     /// Checks and applies a move. The caller vouches for the sender. A refusal changes nothing, and may be
     /// sent back: its cards are in the ids of the sender's current view.
-    Verdict<> submit(PlayerID sender, const ClientMove<Game>& sent) {
-        if (match().over()) return Refusal{GameOver{}};
-        if (!match().game().contains(sender)) return Refusal{NoSuchPlayer{}};
-        if (!match().deciders().contains(sender)) return Refusal{NotYourDecision{}};
-        const Knowledge<Game> knowledge{match(), sender};
-        Move<Game> move{sender, sent.action};
-        if (sent.decision != decision_ && !bring_up_to_date(move, sent.decision, knowledge))
-            return Refusal{WrongDecision{decision_}};
-        const auto& legal = knowledge.view().moves;
-        if (std::find(legal.begin(), legal.end(), move) == legal.end()) return why_not(move, knowledge);
-
-        std::vector<OpenView> open = open_views_without(sender);
-        const Move<Game> actual = knowledge.actual(move);
-        const Verdict<> verdict = reporter_.report(
-            match(), actual, [&] { return played_.apply(actual); }, decision_);
-        if (!verdict) return Refusal{NotAllowed{}};
-        const Game& game = match().game();
-        std::erase_if(open, [&](const OpenView& old) { return !game.may_act().contains(old.player); });
-        open_ = std::move(open);
-        ++decision_;
-        return verdict;
-    }
+    Verdict<> submit(PlayerID sender, const ClientMove<Game>& sent);
 
     /// A player gives up, whoever is to move.
-    Verdict<> concede(PlayerID player) {
-        std::vector<OpenView> open = open_views_without(player);
-        const Verdict<> verdict = reporter_.report(
-            match(), {player}, [&] { return played_.concede(player); }, decision_);
-        if (!verdict) return verdict;
-        open_ = std::move(open);
-        ++decision_;
-        return verdict;
-    }
+    Verdict<> concede(PlayerID player);
 
     /// Calls `change(played)`, to undo or to load. Earlier views no longer count, and nothing is reported.
     decltype(auto) edit(auto&& change) {
@@ -168,5 +140,40 @@ private:
 
 template <class Game>
 Host(Match<Game>) -> Host<Game>;
+
+template <class Game, class Played>
+Verdict<> Host<Game, Played>::submit(PlayerID sender, const ClientMove<Game>& sent) {
+    if (match().over()) return Refusal{GameOver{}};
+    if (!match().game().contains(sender)) return Refusal{NoSuchPlayer{}};
+    if (!match().deciders().contains(sender)) return Refusal{NotYourDecision{}};
+    const Knowledge<Game> knowledge{match(), sender};
+    Move<Game> move{sender, sent.action};
+    if (sent.decision != decision_ && !bring_up_to_date(move, sent.decision, knowledge))
+        return Refusal{WrongDecision{decision_}};
+    const auto& legal = knowledge.view().moves;
+    if (std::find(legal.begin(), legal.end(), move) == legal.end()) return why_not(move, knowledge);
+
+    std::vector<OpenView> open = open_views_without(sender);
+    const Move<Game> actual = knowledge.actual(move);
+    const Verdict<> verdict = reporter_.report(
+        match(), actual, [&] { return played_.apply(actual); }, decision_);
+    if (!verdict) return Refusal{NotAllowed{}};
+    const Game& game = match().game();
+    std::erase_if(open, [&](const OpenView& old) { return !game.may_act().contains(old.player); });
+    open_ = std::move(open);
+    ++decision_;
+    return verdict;
+}
+
+template <class Game, class Played>
+Verdict<> Host<Game, Played>::concede(PlayerID player) {
+    std::vector<OpenView> open = open_views_without(player);
+    const Verdict<> verdict = reporter_.report(
+        match(), {player}, [&] { return played_.concede(player); }, decision_);
+    if (!verdict) return verdict;
+    open_ = std::move(open);
+    ++decision_;
+    return verdict;
+}
 
 }  // namespace riffle

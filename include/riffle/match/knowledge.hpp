@@ -15,10 +15,7 @@ namespace riffle {
 template <class Game>
 class Knowledge {
 public:
-    Knowledge(const Match<Game>& match, PlayerID viewer)
-        : viewing_{match, viewer}, dealer_{viewing_.view.game, std::move(viewing_.blanks), viewer} {
-        viewing_.drop_stand_ins();
-    }
+    Knowledge(const Match<Game>& match, PlayerID viewer);
 
     /// What the viewer may be sent.
     const View<Game>& view() const { return viewing_.view; }
@@ -34,23 +31,10 @@ public:
     }
 
     /// One attempt at a sample: none if the game vetoes the deal, or if it changes the viewer's moves.
-    std::optional<Match<Game>> try_sample(Random& random) const {
-        Game game = dealer_.undealt();
-        if (!dealer_.deal(game, random)) return std::nullopt;
-        std::optional<Match<Game>> match{Match<Game>::resume(game, view().decision)};
-        if (view().moves.empty()) return match;
-        MoveList<Game> moves;
-        match->list_moves(view().viewer, moves);
-        if (!std::equal(moves.begin(), moves.end(), view().moves.begin(), view().moves.end())) match.reset();
-        return match;
-    }
+    std::optional<Match<Game>> try_sample(Random& random) const;
 
     /// A move in the view's ids, as the match knows it. An id that the view lacks becomes none.
-    Move<Game> actual(Move<Game> move) const {
-        const auto translate = [&](CardID& id, Timestamp*) { id = actual(id); };
-        detail::Rewrite{translate}(move);
-        return move;
-    }
+    Move<Game> actual(Move<Game> move) const;
     CardID actual(CardID id) const {
         return id.index() < viewing_.actual_ids.size() ? viewing_.actual_ids[id.index()] : CardID{};
     }
@@ -68,5 +52,30 @@ private:
     detail::Viewing<Game> viewing_;
     detail::Dealer<Game> dealer_;
 };
+
+template <class Game>
+Knowledge<Game>::Knowledge(const Match<Game>& match, PlayerID viewer)
+    : viewing_{match, viewer}, dealer_{viewing_.view.game, std::move(viewing_.blanks), viewer} {
+    viewing_.drop_stand_ins();
+}
+
+template <class Game>
+std::optional<Match<Game>> Knowledge<Game>::try_sample(Random& random) const {
+    Game game = dealer_.undealt();
+    if (!dealer_.deal(game, random)) return std::nullopt;
+    std::optional<Match<Game>> match{Match<Game>::resume(game, view().decision)};
+    if (view().moves.empty()) return match;
+    MoveList<Game> moves;
+    match->list_moves(view().viewer, moves);
+    if (!std::equal(moves.begin(), moves.end(), view().moves.begin(), view().moves.end())) match.reset();
+    return match;
+}
+
+template <class Game>
+Move<Game> Knowledge<Game>::actual(Move<Game> move) const {
+    const auto translate = [&](CardID& id, Timestamp*) { id = actual(id); };
+    detail::Rewrite{translate}(move);
+    return move;
+}
 
 }  // namespace riffle

@@ -3,6 +3,7 @@
 #include <riffle/cards/players.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/core/revision.hpp>
+#include <riffle/match/detail/entry.hpp>
 #include <riffle/match/detail/referee.hpp>
 #include <riffle/match/move.hpp>
 
@@ -17,12 +18,7 @@ template <class Game>
 class Match {
 public:
     /// Seeds a copy of `opening`, runs its `start()`, and plays up to the first decision.
-    Match(const Game& opening, std::uint64_t seed) : game_{opening} {
-        advance_after([&](Game& game) {
-            game.random = Random{seed};
-            game.start();
-        });
-    }
+    Match(const Game& opening, std::uint64_t seed);
 
     /// Goes on from a position as it is, with its own generator.
     static Match resume(const Game& position, std::uint32_t decisions = 0) {
@@ -48,7 +44,7 @@ public:
     PlayerID to_move() const { return Referee::to_move(game()); }
 
     /// Replaces the contents of `moves` with a player's legal moves, in a fixed order.
-    void list_moves(PlayerID player, MoveList<Game>& moves) const { Referee::list(game(), player, moves); }
+    void list_moves(PlayerID player, MoveList<Game>& moves) const;
 
     /// A player's legal moves: none unless they are among the deciders.
     MoveList<Game> legal_moves(PlayerID player) const {
@@ -61,27 +57,14 @@ public:
     MoveList<Game> legal_moves() const { return legal_moves(to_move()); }
 
     /// Takes a move and plays on to the next decision. A refused move changes nothing.
-    Verdict<> apply(const Move<Game>& move) {
-        Verdict<> verdict;
-        game_.edit([&](Game& game) {
-            if (!Referee::apply(game, move, verdict)) return;
-            Referee::proceed(game);
-            if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
-        });
-        return verdict;
-    }
+    Verdict<> apply(const Move<Game>& move);
     Verdict<> apply(detail::UnlistedMove<Game> /*move*/) { return {}; }
 
     /// A player gives up, at any moment.
-    Verdict<> concede(PlayerID player) {
-        if (over()) return Refusal{GameOver{}};
-        if (!game().contains(player)) return Refusal{NoSuchPlayer{}};
-        advance_after([&](Game& game) { game.eliminate(player, Ending::conceded); });
-        return {};
-    }
+    Verdict<> concede(PlayerID player);
 
     friend bool operator==(const Match& a, const Match& b) {
-        return a.decisions_ == b.decisions_ && riffle::equal(a.game(), b.game());
+        return a.decisions_ == b.decisions_ && detail::Entry<Game>::same(a.game(), b.game());
     }
 
 private:
@@ -90,9 +73,7 @@ private:
         std::uint32_t decisions;
     };
 
-    Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions} {
-        advance_after([](Game&) {});
-    }
+    Match(const Game& position, Resumed resumed);
 
     void advance_after(auto&& change) {
         game_.edit([&](Game& game) {
@@ -105,5 +86,42 @@ private:
     Revised<Game> game_;
     std::uint32_t decisions_ = 0;
 };
+
+template <class Game>
+Match<Game>::Match(const Game& opening, std::uint64_t seed) : game_{opening} {
+    advance_after([&](Game& game) {
+        game.random = Random{seed};
+        game.start();
+    });
+}
+
+template <class Game>
+Match<Game>::Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions} {
+    advance_after([](Game&) {});
+}
+
+template <class Game>
+void Match<Game>::list_moves(PlayerID player, MoveList<Game>& moves) const {
+    Referee::list(game(), player, moves);
+}
+
+template <class Game>
+Verdict<> Match<Game>::apply(const Move<Game>& move) {
+    Verdict<> verdict;
+    game_.edit([&](Game& game) {
+        if (!Referee::apply(game, move, verdict)) return;
+        Referee::proceed(game);
+        if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
+    });
+    return verdict;
+}
+
+template <class Game>
+Verdict<> Match<Game>::concede(PlayerID player) {
+    if (over()) return Refusal{GameOver{}};
+    if (!game().contains(player)) return Refusal{NoSuchPlayer{}};
+    advance_after([&](Game& game) { game.eliminate(player, Ending::conceded); });
+    return {};
+}
 
 }  // namespace riffle

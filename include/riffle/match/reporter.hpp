@@ -44,17 +44,7 @@ public:
 
     /// Reports a move that `make` applies to `match` in some other way, such as through its history.
     Verdict<> report(const Match<Game>& match, const Move<Game>& move, FunctionRef<Verdict<>()> make,
-                     std::optional<std::uint32_t> decision = {}) {
-        const Game& game = match.game();
-        const std::pair moment{game.players.turn(), game.phase()};
-        if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
-        const Verdict<> verdict = subscribers_.empty()
-                                      ? make()
-                                      : witness_move(game, move, make, decision.value_or(match.decisions()));
-        if (game.stack().idle()) in_secret_ = in_secret_ & match.deciders();
-        if (moment != std::pair{game.players.turn(), game.phase()}) in_secret_ = {};
-        return verdict;
-    }
+                     std::optional<std::uint32_t> decision = {});
 
 private:
     struct Subscriber {
@@ -107,5 +97,18 @@ private:
     std::vector<Subscriber> subscribers_;
     PlayerSet in_secret_;  // Who is still making a choice that began together with another's.
 };
+
+template <class Game>
+Verdict<> Reporter<Game>::report(const Match<Game>& match, const Move<Game>& move,
+                                 FunctionRef<Verdict<>()> make, std::optional<std::uint32_t> decision) {
+    const Game& game = match.game();
+    const std::pair moment{game.players.turn(), game.phase()};
+    if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
+    const Verdict<> verdict =
+        subscribers_.empty() ? make() : witness_move(game, move, make, decision.value_or(match.decisions()));
+    if (game.stack().idle()) in_secret_ = in_secret_ & match.deciders();
+    if (moment != std::pair{game.players.turn(), game.phase()}) in_secret_ = {};
+    return verdict;
+}
 
 }  // namespace riffle

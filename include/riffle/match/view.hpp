@@ -78,8 +78,7 @@ struct Viewing {
 private:
     // From the renumbered game, so that the moves' order depends on nothing hidden.
     void describe_decision() {
-        const auto add = [&](const auto& action) { view.moves.push_back({view.viewer, action}); };
-        Referee<Game>::for_each_legal(view.game, view.viewer, add);
+        view.moves = Entry<Game>::moves_of(view.game, view.viewer);
         view.question = riffle::open_question(view.game);
     }
 

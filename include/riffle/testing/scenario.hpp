@@ -66,7 +66,7 @@ public:
         settle();
         const std::string words = describe(game(), action);
         Verdict<> verdict;
-        advance(words, [&] { verdict = Referee::apply(game(), {player, action}); });
+        advance(words, [&] { verdict = Entry::apply(game(), {player, action}); });
         if (!verdict) fail_with(fmt::format("{} cannot {}: {}", player, words, in_words(verdict.error())));
         return self();
     }
@@ -83,10 +83,10 @@ public:
     Refusal refused(PlayerID player, const Action& action) {
         settle();
         Game tried = game();
-        const Verdict<> verdict = Referee::apply(tried, {player, action});
+        const Verdict<> verdict = Entry::apply(tried, {player, action});
         if (verdict)
             fail_with(fmt::format("{} can {}, which should be refused", player, describe(game(), action)));
-        if (!riffle::equal(tried, game()))
+        if (!Entry::same(tried, game()))
             fail_with(fmt::format("refusing {} changed the game", describe(game(), action)));
         return verdict.error();
     }
@@ -171,7 +171,7 @@ public:
     /// A player's legal moves.
     std::vector<Move<Game>> legal_moves(PlayerID player) {
         settle();
-        return detail::moves_of(game(), player);
+        return Entry::moves_of(game(), player);
     }
 
     /// The legal moves of the player to move.
@@ -237,6 +237,7 @@ protected:
 
 private:
     using Referee = detail::Referee<Game>;
+    using Entry = detail::Entry<Game>;
     using Namer = detail::ScenarioNames<Game>;
     using Base::names;
     using Base::written;
@@ -247,7 +248,7 @@ private:
         const auto run = [&] {
             const Watch<Game> watch{game(), record};
             change();
-            Referee::proceed(game());
+            Entry::proceed(game());
         };
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
         const Game before = game();
@@ -285,7 +286,7 @@ private:
 
     std::vector<Option> offered(const std::optional<Pick>& wanted = {}) {
         std::vector<Option> found;
-        for (const Move<Game>& move : detail::moves_of(game(), asked("looking at the options")))
+        for (const Move<Game>& move : Entry::moves_of(game(), asked("looking at the options")))
             if (const auto pick = move.action.template get_if<Choose>())
                 if (!wanted || names().matches(*wanted, pick->option)) found.push_back(pick->option);
         return found;
@@ -364,7 +365,7 @@ private:
 
     bool lacks_ability(PlayerID player, const Action& action) const {
         Game tried = game();
-        const Verdict<> verdict = Referee::apply(tried, {player, action});
+        const Verdict<> verdict = Entry::apply(tried, {player, action});
         return !verdict && verdict.error().template is<NoSuchAbility>();
     }
 

@@ -23,10 +23,7 @@ struct Loop {
     }
 
     // Runs effects and events to their end, but leaves triggers waiting.
-    static void run_effects(Game& game) {
-        while (!game.over() && !game.stack().asked && go_on(game)) {
-        }
-    }
+    static void run_effects(Game& game);
 
     static bool response_due(const Game& game) {
         using Responses = typename Game::Setup::Responses;
@@ -44,19 +41,9 @@ struct Loop {
     }
 
 private:
-    RIFFLE_DETAIL_NOINLINE static void resolve_fully(Game& game) {
-        while (top_is_due(game)) {
-            Resolution<Game>::of_top(game);
-            // Usually the item is all that there is to run.
-            if (game.stack().fresh == 0 && game.stack().proposed.empty() && !game.over()) run_innermost(game);
-            settle(game);
-        }
-    }
+    RIFFLE_DETAIL_NOINLINE static void resolve_fully(Game& game);
 
-    RIFFLE_DETAIL_NOINLINE static void settle_fully(Game& game) {
-        while (!game.over() && !game.stack().asked)
-            if (!go_on(game) && is_stable(game)) return;
-    }
+    RIFFLE_DETAIL_NOINLINE static void settle_fully(Game& game);
 
     static bool in_progress(const Game& game) {
         return !game.stack().running.empty() || !game.stack().proposed.empty() || game.stack().sorted != 0;
@@ -103,5 +90,27 @@ private:
         game.riffle_between_effects();
     }
 };
+
+template <class Game>
+void Loop<Game>::run_effects(Game& game) {
+    while (!game.over() && !game.stack().asked && go_on(game)) {
+    }
+}
+
+template <class Game>
+void Loop<Game>::resolve_fully(Game& game) {
+    while (top_is_due(game)) {
+        Resolution<Game>::of_top(game);
+        // Usually the item is all that there is to run.
+        if (game.stack().fresh == 0 && game.stack().proposed.empty() && !game.over()) run_innermost(game);
+        settle(game);
+    }
+}
+
+template <class Game>
+void Loop<Game>::settle_fully(Game& game) {
+    while (!game.over() && !game.stack().asked)
+        if (!go_on(game) && is_stable(game)) return;
+}
 
 }  // namespace riffle::detail

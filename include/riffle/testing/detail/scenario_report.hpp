@@ -11,26 +11,11 @@
 
 namespace riffle::detail {
 
-// A vector whatever the game's storage, so that a report never fails for want of room.
-template <class Game>
-std::vector<Move<Game>> moves_of(const Game& game, PlayerID player) {
-    std::vector<Move<Game>> moves;
-    auto add = [&](const auto& action) { moves.push_back({player, action}); };
-    if (Referee<Game>::deciders(game).contains(player)) Referee<Game>::for_each_legal(game, player, add);
-    return moves;
-}
-
 // Writes out a position, its stack and its legal moves, hiding nothing.
 template <class Game>
 class ScenarioReport {
 public:
-    static std::string of(const Game& game) {
-        ScenarioReport report{game};
-        report.add_position();
-        report.add_stack();
-        report.add_decision();
-        return std::move(report.out_);
-    }
+    static std::string of(const Game& game);
 
 private:
     explicit ScenarioReport(const Game& game) : game_{game} {}
@@ -100,7 +85,7 @@ private:
         if (const auto asked = open_question(game_)) out_ += fmt::format("\nQuestion: {}", asked->text);
         for (const PlayerID player : Referee<Game>::deciders(game_)) {
             out_ += fmt::format("\nLegal moves of {}:", player);
-            for (const Move<Game>& move : moves_of(game_, player)) {
+            for (const Move<Game>& move : Entry<Game>::moves_of(game_, player)) {
                 out_ += "\n  " + describe(game_, move.action);
                 if (const auto pick = move.action.template get_if<Choose>())
                     out_ += fmt::format(" \"{}\"", ScenarioNames<Game>{game_}.name(pick->option));
@@ -111,5 +96,14 @@ private:
     const Game& game_;
     std::string out_;
 };
+
+template <class Game>
+std::string ScenarioReport<Game>::of(const Game& game) {
+    ScenarioReport report{game};
+    report.add_position();
+    report.add_stack();
+    report.add_decision();
+    return std::move(report.out_);
+}
 
 }  // namespace riffle::detail

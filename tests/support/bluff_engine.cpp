@@ -1,0 +1,4 @@
+// [engine]
+#define RIFFLE_COMPILE_ENGINE
+#include "support/bluff.hpp"
+// [/engine]
