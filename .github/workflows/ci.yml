@@ -45,6 +45,19 @@ jobs:
       - uses: actions/checkout@v4
       - run: bash .ci/full ${{ matrix.stage }}
 
+  # It needs the history, so git is installed before the checkout.
+  upgrade:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 120
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$PWD" && bash .ci/full upgrade
+
   current:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest

@@ -12,6 +12,7 @@ namespace {
 
 mutation::Editor make_editor() {
     std::vector<riffle::json::Value> originals;
+    mutation::add_old_originals(originals);
     for (std::uint64_t seed = 1; seed <= 4; ++seed)
         mutation::add_originals(originals, relic::played(relic::opening(relic::pool(), 2 + seed % 2), seed),
                                 8);

@@ -1,5 +1,4 @@
-// The files in fixtures/ are format 1. Every later version must open them and play on: never write them
-// again.
+// Every later version must open the files in fixtures/ and play on from them: never write them again.
 
 #include "support/catch.hpp"
 #include "json/relic.hpp"
@@ -19,8 +18,8 @@ std::string path_of(std::string_view name, int format = 1) {
     return fmt::format("tests/json/fixtures/format_{}/{}.json", format, name);
 }
 
-json::Value fixture(std::string_view name) {
-    return json::read_file(path_of(name)).value();
+json::Value fixture(std::string_view name, int format = 1) {
+    return json::read_file(path_of(name, format)).value();
 }
 
 // Which of the saves a position could be. All four come from the game in record.json.
@@ -32,12 +31,13 @@ std::string_view moment_of(const Game& game) {
     return stack.running.back().ability && stack.running.back().picks == 1 ? "mid_effect" : "";
 }
 
-TEST_CASE("format-1 saves open and play on as recorded, after cards are added and reordered too") {
+TEST_CASE("saves of each format open and play on as recorded, after cards are added and reordered too") {
+    const int format = GENERATE(1, 2);
     const Pool cards = make_pool({.reordered = GENERATE(false, true)});
-    const auto record = json::load_record(fixture("record"), cards.catalog()).value();
+    const auto record = json::load_record(fixture("record", format), cards.catalog()).value();
     for (const std::string_view name : {"mid_stack", "ordering_triggers", "mid_replacement", "mid_effect"}) {
         CAPTURE(name);
-        Match match = json::load_match(fixture(name), cards.catalog()).value();
+        Match match = json::load_match(fixture(name, format), cards.catalog()).value();
         CHECK(moment_of(match.game()) == name);
         for (std::size_t i = match.decisions(); i < record.moves.size(); ++i) {
             match.apply(record.moves[i].move).value();
@@ -47,10 +47,11 @@ TEST_CASE("format-1 saves open and play on as recorded, after cards are added an
     }
 }
 
-TEST_CASE("format-1 records replay, after cards are added and reordered too") {
+TEST_CASE("records of each format replay, after cards are added and reordered too") {
+    const int format = GENERATE(1, 2);
     const Pool cards = make_pool({.reordered = GENERATE(false, true)});
     const auto replayed = [&](std::string_view name) {
-        return History::replay(json::load_record(fixture(name), cards.catalog()).value()).value();
+        return History::replay(json::load_record(fixture(name, format), cards.catalog()).value()).value();
     };
     CHECK(replayed("record").match().outcome().ending == riffle::Ending::by_the_rules);
 
@@ -74,19 +75,20 @@ TEST_CASE("a save from before a field was added opens with its default") {
 }
 
 TEST_CASE("an ability that is under way may change its numbers, but not its shape") {
-    const json::Value paused_in_bolt = fixture("mid_replacement");
+    const int format = GENERATE(1, 2);
+    const json::Value paused_in_bolt = fixture("mid_replacement", format);
     const Pool stronger = make_pool({.bolt_damage = 3});
     const Pool longer = make_pool({.bolt_draws = true});
     CHECK(json::load_match(paused_in_bolt, stronger.catalog()).has_value());
     CHECK_THAT(json::load_match(paused_in_bolt, longer.catalog()).error().cause,
                ContainsSubstring("'Bolt/0' is under way, and its steps have changed"));
-    CHECK(json::load_match(fixture("ordering_triggers"), longer.catalog()).has_value());
+    CHECK(json::load_match(fixture("ordering_triggers", format), longer.catalog()).has_value());
 }
 
 TEST_CASE("a card that has left the catalog is named") {
     const Pool later = make_pool({.has_bolt = false});
     CHECK(json::load_record(fixture("record"), later.catalog()).error().message() ==
-          "opening.cards()[5].definition: the catalog has no card 'Bolt'");
+          "opening.cards[5].definition: the catalog has no card 'Bolt'");
 }
 
 TEST_CASE("write the fixtures of a new format", "[.write-fixtures]") {

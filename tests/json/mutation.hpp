@@ -6,6 +6,7 @@
 #include <riffle/json.hpp>
 #include <riffle/match/history.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -42,11 +43,14 @@ class Editor {
 public:
     // Without a seal, and with every shape, a document is judged on its content alone.
     explicit Editor(std::vector<Value> originals) : originals_(std::move(originals)) {
-        Value shapes = Value::object();
-        for (const Value& document : originals_) shapes.update(document.at("shapes"));
+        Value shapes = Value::array();
+        for (const Value& document : originals_)
+            for (const Value& shape : document.at("shapes"))
+                if (shape.is_object() && std::find(shapes.begin(), shapes.end(), shape) == shapes.end())
+                    shapes.push_back(shape);
         for (Value& document : originals_) {
             document.erase("seal");
-            document["shapes"] = shapes;
+            if (document.at("format") != 1) document["shapes"] = shapes;
             for (const Node& node : nodes_of(document)) donors_[node.field].push_back(*node.value);
         }
         for (auto& donor : donors_) {
@@ -185,15 +189,16 @@ void play_on(riffle::History<Game> history, std::uint64_t seed) {
 template <class Game>
 Fate put_on_trial(const riffle::Result<Value, json::Error>& document, const riffle::Catalog<Game>& catalog,
                   std::uint64_t seed) {
+    constexpr json::Limits limits{.count = 1'000'000};
     try {
         if (document && document->contains("moves")) {
-            const auto record = json::load_record(document, catalog);
+            const auto record = json::load_record(document, catalog, limits);
             if (!record) return Fate::refused;
             auto history = riffle::History<Game>::replay(*record, riffle::Verify::moves);
             if (history) play_on(std::move(*history), seed);
             else play_on(riffle::History<Game>{record->start()}, seed);
         } else {
-            const auto match = json::load_match(document, catalog);
+            const auto match = json::load_match(document, catalog, limits);
             require(match || !match.error().cause.empty(), "a refusal has a cause");
             if (!match) return Fate::refused;
             play_on(riffle::History<Game>{*match}, seed);
@@ -221,6 +226,14 @@ void add_originals(std::vector<Value>& originals, riffle::History<Game> history,
     }
     history.seek(moves.size() / 2);
     originals.push_back(json::save(riffle::History<Game>{history.match()}.record()));
+}
+
+// Relic's files of format 1, so that the upgrade is tried too. This must run in the project's root.
+inline void add_old_originals(std::vector<Value>& originals) {
+    for (const char* name :
+         {"mid_stack", "ordering_triggers", "mid_replacement", "mid_effect", "resumed_record"})
+        originals.push_back(
+            json::read_file(fmt::format("tests/json/fixtures/format_1/{}.json", name)).value());
 }
 
 }  // namespace mutation

@@ -9,6 +9,7 @@ namespace mutation_test {
 TEST_CASE("an edited save or record is refused, or can be played on from") {
     std::vector<riffle::json::Value> originals;
     mutation::add_originals(originals, relic::played(relic::opening(relic::pool(), 3), 3, 90), 10);
+    mutation::add_old_originals(originals);
     const mutation::Editor editor(originals);
 
     riffle::Random dice{1};

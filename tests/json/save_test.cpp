@@ -123,7 +123,7 @@ TEST_CASE("derived fields are left out, and rebuilt") {
     Game table = opening();
     table.grudges = 2;
     const Match match{table, 1};
-    CHECK_FALSE(json::save(match).at("state").contains("grudges_loaded"));
+    CHECK_FALSE(json::save(match).at("state").at("own").contains("grudges_loaded"));
     CHECK(through_text(match).game().grudges_loaded.value == 3 * 2);
 }
 

@@ -1,53 +1,20 @@
 #pragma once
 
 #include <riffle/json/convert.hpp>
-#include <riffle/json/detail/audit.hpp>
+#include <riffle/json/detail/capture.hpp>
 #include <riffle/json/detail/envelope.hpp>
+#include <riffle/json/detail/loader.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/record.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace riffle {
 
 namespace detail {
-
-// Reads and checks one document, whose game is in the field `root`.
-template <class Game>
-class Loader {
-public:
-    Loader(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits)
-        : document_{document}, limits_{limits}, reader_{CatalogKeys::of(catalog), limits} {}
-
-    void open(std::string_view kind, std::string_view root, Game& game) {
-        Envelope::of<Game>(kind).open(reader_, document_, root);
-        field(root, game);
-        if (reader_.error()) return;
-        for_each_begun<Game>(game, [&](const Ability<Game>& ability) {
-            if (!fault_) fault_ = changed_shape(document_, ability.key, shape_of(ability));
-        });
-        if (!fault_) fault_ = Audit<Game>{game, std::string{root}, limits_}.run(reader_);
-    }
-
-    template <class T>
-    void field(std::string_view name, T& value) {
-        if (!reader_.error()) reader_.read_field(document_, name, value);
-    }
-
-    std::optional<json::Error> close() {
-        reader_.end_object(document_, 0);
-        if (reader_.error()) return reader_.error();
-        return fault_ ? fault_ : broken_seal(document_);
-    }
-
-private:
-    const json::Value& document_;
-    const json::Limits& limits_;
-    JsonReader reader_;
-    std::optional<json::Error> fault_;
-};
 
 template <class Game>
 struct Documents {
@@ -57,22 +24,39 @@ struct Documents {
     load_match(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits);
     static Result<Record<Game>, json::Error>
     load_record(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits);
+
+private:
+    static json::Value with_game(std::string_view root, const Game& game, const JsonWriter& writer) {
+        const saved::Snapshot snapshot = Capture<Game>::of(game, writer);
+        json::Value document;
+        writer.write_field(document, root, snapshot.game);
+        writer.write_field(document, "shapes", snapshot.shapes);
+        writer.write_field(document, "definitions", snapshot.definitions);
+        return document;
+    }
 };
 
 template <class Game>
 json::Value Documents<Game>::save(const Match<Game>& match) {
-    json::Value document;
-    document["state"] = json::encode(match.game(), match.game().catalog());
-    document["decisions"] = match.decisions();
-    write_shapes(document, match.game());
+    const JsonWriter writer{CatalogKeys::of(match.game().catalog())};
+    json::Value document = with_game("state", match.game(), writer);
+    writer.write_field(document, "decisions", match.decisions());
     Envelope::of<Game>("save").close(document);
     return document;
 }
 
 template <class Game>
 json::Value Documents<Game>::save(const Record<Game>& record) {
-    json::Value document = json::encode(record, record.opening.catalog());
-    write_shapes(document, record.opening);
+    const JsonWriter writer{CatalogKeys::of(record.opening.catalog())};
+    std::vector<saved::RecordedMove> moves;
+    for (const RecordedMove<Game>& made : record.moves)
+        moves.push_back(
+            {{made.move.player, writer.deferred(made.move.action)}, made.concedes, made.checksum});
+    json::Value document = with_game("opening", record.opening, writer);
+    writer.write_field(document, "seed", record.seed);
+    writer.write_field(document, "decisions", record.decisions);
+    writer.write_field(document, "checksum", record.checksum);
+    writer.write_field(document, "moves", moves);
     Envelope::of<Game>("record").close(document);
     return document;
 }
@@ -107,7 +91,13 @@ Result<Record<Game>, json::Error> Documents<Game>::load_record(const json::Value
     loader.field("seed", record.seed);
     loader.field("decisions", record.decisions);
     loader.field("checksum", record.checksum);
-    loader.field("moves", record.moves);
+    std::vector<saved::RecordedMove> moves;
+    loader.field("moves", moves);
+    for (const saved::RecordedMove& made : moves) {
+        record.moves.push_back(
+            {.move = {made.move.player}, .concedes = made.concedes, .checksum = made.checksum});
+        loader.deferred(made.move.action, record.moves.back().move.action);
+    }
     if (auto error = loader.close()) return std::move(*error);
     return record;
 }
@@ -156,6 +146,20 @@ Result<Record<Game>, Error> load_record(const Parsed& parsed, const Catalog<Game
                                         const Limits& limits = {}) {
     if (!parsed) return parsed.error();
     return load_record(*parsed, catalog, limits);
+}
+
+/// The keys of the cards of a save or a record whose abilities have gained, lost or moved steps or questions
+/// since it was written. A file of format 1 does not say.
+template <class Game>
+std::vector<std::string> changed_cards(const Value& document, const Catalog<Game>& catalog) {
+    std::vector<detail::saved::Definition> cards;
+    detail::JsonReader{{}, {}}.read_field(document, "definitions", cards);
+    std::vector<std::string> changed;
+    for (const detail::saved::Definition& card : cards)
+        if (const DefinitionID id = catalog.find(card.key);
+            !id || detail::describe_definition(catalog, id).abilities != card.abilities)
+            changed.push_back(card.key);
+    return changed;
 }
 
 }  // namespace json

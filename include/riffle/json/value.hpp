@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,7 +29,8 @@ struct Limits {
     std::size_t bytes = std::size_t{32} << 20U;  ///< The size of a text or a file.
     std::size_t values = 4'000'000;              ///< Numbers, strings, lists and objects in it.
     std::size_t depth = 64;                      ///< Lists and objects inside one another.
-    int count = 1'000'000;  ///< The size of a number that an effect remembers, such as its rounds to go.
+    /// The size of a number that an effect remembers, such as its rounds to go; none for any.
+    std::optional<int> count{};
 };
 
 }  // namespace riffle::json

@@ -18,8 +18,8 @@ namespace riffle::detail {
 template <class Game>
 class Audit {
 public:
-    Audit(Game& game, std::string root, const json::Limits& limits)
-        : game_{game}, root_{std::move(root)}, limits_{limits} {}
+    Audit(Game& game, std::string root, const json::Limits& limits, bool sealed)
+        : game_{game}, root_{std::move(root)}, limits_{limits}, sealed_{sealed} {}
 
     std::optional<json::Error> run(const JsonCursor& read) && {
         check_table();
@@ -63,9 +63,6 @@ private:
         found_.require(state_of(game_).clock.value <= latest, ".clock", "it must be from 0 to {}", latest);
         found_.require(game_.stack().next_id.value <= latest, ".stack.next_id", "it must be from 0 to {}",
                        latest);
-        found_.require(game_.cards().size() <= Game::Storage::capacity.cards, ".cards",
-                       "it has {} entries, and there is room for {}", game_.cards().size(),
-                       Game::Storage::capacity.cards);
     }
 
     // This covers every id in the game, those in its own fields, marks, events and actions too.
@@ -90,6 +87,12 @@ private:
             found_.require(card.owner && card.controller, "", "a card needs an owner and a controller");
             found_.require(card.generation || card.place.where == Where::nowhere, ".generation",
                            "a card in the game needs a generation");
+            // Odd rules could give a card to a player who has left, so only an edit is doubted.
+            found_.path = root_;
+            found_.require(sealed_ || game_.over() || card.token || card.place.where == Where::nowhere ||
+                               game_.contains(card.owner),
+                           ".players.remaining", "{} has left, but their card {} is still in the game",
+                           card.owner, CardID{i});
         }
     }
 
@@ -106,9 +109,9 @@ private:
             found_.require(bars || row.target || row.what.controller, "",
                            "it needs a target or a controller");
             found_.require(static_cast<bool>(row.since), ".since", "it needs a time");
-            found_.require(row.what.amount >= -limits_.count && row.what.amount <= limits_.count,
-                           ".what.amount", "the number {} is past the limit of {}", row.what.amount,
-                           limits_.count);
+            found_.require(is_within(limits_, row.what.amount), ".what.amount",
+                           "the number {} is past the limit of {}", row.what.amount,
+                           limits_.count.value_or(0));
         }
     }
 
@@ -157,6 +160,7 @@ private:
     Game& game_;
     std::string root_;
     const json::Limits& limits_;
+    bool sealed_;
     Findings found_;
 };
 

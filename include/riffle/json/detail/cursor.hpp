@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/function_ref.hpp>
 #include <riffle/json/detail/kinds.hpp>
 #include <riffle/json/value.hpp>
 
@@ -9,6 +10,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace riffle::detail {
@@ -47,6 +49,38 @@ public:
     }
     void leave() { steps_.pop_back(); }
 
+    // Lets the present object have a field that is not read now.
+    void allow(std::string_view name) { known_.push_back(name); }
+
+    Deferred defer(const Value& in) const { return {.read = &in, .path = steps_}; }
+
+    // Goes back to a part that was deferred, if the file has it.
+    void resume(const Deferred& part, FunctionRef<void(const Value&)> read) {
+        if (part.read == nullptr || error_) return;
+        const std::vector<PathStep> outer = std::exchange(steps_, part.path);
+        read(*part.read);
+        steps_ = outer;
+    }
+
+    void read_object(const Deferred& part, FunctionRef<void(const Value&)> read_fields) {
+        resume(part, [&](const Value& in) {
+            const std::size_t begun = begin_object(in);
+            read_fields(in);
+            if (part.has_other_fields) known_.resize(begun);
+            else end_object(in, begun);
+        });
+    }
+
+    void for_each_element(const Value& in, std::size_t capacity,
+                          FunctionRef<void(const Value&, std::size_t)> visitor) {
+        for (std::size_t i = 0, count = begin_list(in, capacity); i < count; ++i) {
+            const Value* part = enter(in, i);
+            if (part == nullptr) return;
+            visitor(*part, i);
+            leave();
+        }
+    }
+
     // Returns what `end_object` needs to know which fields were asked for.
     std::size_t begin_object(const Value& in) {
         if (!in.is_object()) expected("an object", in);
@@ -80,20 +114,26 @@ public:
         return in.is_boolean() && in.get<bool>();
     }
 
-    std::string_view read_text(const Value& in) {
+    // Text that is not UTF-8 is {"bytes": [...]}.
+    std::string read_text(const Value& in) {
         if (in.is_string()) return in.get_ref<const std::string&>();
-        expected("a string", in);
-        return {};
+        std::string text;
+        if (!in.is_object() || in.size() != 1 || in.begin().key() != "bytes") expected("a string", in);
+        else
+            for_each_element(in.front(), SIZE_MAX, [&](const Value& byte, std::size_t) {
+                text += static_cast<char>(read_whole(byte, 0, UINT8_MAX));
+            });
+        return text;
     }
 
     std::size_t read_name(const Value& in, Names names) {
-        const std::string_view name = read_text(in);
+        const std::string name = read_text(in);
         return error_ ? 0 : index_in(names, name, "name");
     }
 
     std::size_t read_key(const Value& in, bool ability) {
         keys_.expect_catalog();
-        const std::string_view key = read_text(in);
+        const std::string key = read_text(in);
         const std::size_t index = keys_.find(keys_.catalog, ability, key);
         if (index == (ability ? AbilityID::none : DefinitionID::none))
             refuse(fmt::format("the catalog has no {} '{}'", ability ? "ability" : "card", printable(key)));
@@ -112,7 +152,7 @@ public:
     double read_real(const Value& in, double largest) {
         constexpr double infinity = std::numeric_limits<double>::infinity();
         if (in.is_number() && std::abs(in.get<double>()) <= largest) return in.get<double>();
-        const std::string_view word = in.is_string() ? read_text(in) : std::string_view{};
+        const std::string word = in.is_string() ? read_text(in) : std::string{};
         if (word == "Infinity" || word == "-Infinity") return word.front() == '-' ? -infinity : infinity;
         if (word == "NaN") return std::numeric_limits<double>::quiet_NaN();
         expected(fmt::format("a number no larger than {}", largest), in);
@@ -124,16 +164,12 @@ public:
     }
 
 private:
-    struct Step {
-        std::string_view name;
-        std::size_t index = 0;
-    };
     struct Whole {
         bool negative;
         std::uint64_t size;
     };
 
-    bool step(Step next) {
+    bool step(PathStep next) {
         if (steps_.size() >= depth_) refuse(fmt::format("it is nested deeper than the limit of {}", depth_));
         if (!error_) steps_.push_back(next);
         return !error_;
@@ -141,7 +177,7 @@ private:
 
     std::string path() const {
         std::string text;
-        for (const Step& part : steps_) {
+        for (const PathStep& part : steps_) {
             if (part.name.empty()) text.append("[").append(std::to_string(part.index)).append("]");
             else text.append(text.empty() ? "" : ".").append(part.name);
         }
@@ -187,7 +223,7 @@ private:
 
     CatalogKeys keys_;
     std::size_t depth_;
-    std::vector<Step> steps_;
+    std::vector<PathStep> steps_;
     std::vector<std::string_view> known_;
     std::optional<json::Error> error_;
 };

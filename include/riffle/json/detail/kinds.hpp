@@ -4,6 +4,7 @@
 #include <riffle/cards/zone_models.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/core/lasting.hpp>
+#include <riffle/json/value.hpp>
 #include <riffle/match/detail/stable_name.hpp>
 #include <riffle/stats/floats.hpp>
 #include <riffle/stats/integers.hpp>
@@ -12,6 +13,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 // What the writer and the reader both need to know about types.
 
@@ -21,6 +23,20 @@ namespace riffle::detail {
 inline constexpr std::uint64_t largest_safe_number = (std::uint64_t{1} << 53U) - 1;
 
 using Names = std::span<const std::string_view>;
+
+// A field's name, or else a place in a list.
+struct PathStep {
+    std::string_view name;
+    std::size_t index = 0;
+};
+
+// A part of a file whose type only the game knows, so that the schema is the same for all games.
+struct Deferred {
+    json::Value written{};
+    const json::Value* read = nullptr;  // Null if the file leaves it out.
+    std::vector<PathStep> path{};
+    bool has_other_fields = false;  // It is an object that something else reads too.
+};
 
 constexpr bool all_differ(Names names) {
     for (std::size_t i = 0; i < names.size(); ++i)

@@ -53,6 +53,8 @@ public:
             value = is_null(in) ? T{} : read_id<T>(in);
         } else if constexpr (std::same_as<T, std::string>) {
             value = read_text(in);
+        } else if constexpr (std::same_as<T, Deferred>) {
+            value = defer(in);
         } else if constexpr (std::same_as<T, PlayerSet>) {
             value = {};
             for_each_element(in, PlayerSet::capacity, [&](const Value& part, std::size_t) {
@@ -103,26 +105,21 @@ public:
         }
     }
 
-private:
-    template <class... Ts>
-    static TypeList<Ts...> alternatives_of(const std::variant<Ts...>* /*variant*/) {
-        return {};
-    }
-
     template <class T>
     void read_fields(const Value& in, T& value) {
         for_each_member<T>(
             [&](std::string_view name, auto member) { this->read_field(in, name, value.*member); });
     }
 
-    void for_each_element(const Value& in, std::size_t capacity,
-                          FunctionRef<void(const Value&, std::size_t)> visitor) {
-        for (std::size_t i = 0, count = begin_list(in, capacity); i < count; ++i) {
-            const Value* part = enter(in, i);
-            if (part == nullptr) return;
-            visitor(*part, i);
-            leave();
-        }
+    template <class T>
+    void read_deferred(const Deferred& part, T& value) {
+        resume(part, [&](const Value& in) { read(in, value); });
+    }
+
+private:
+    template <class... Ts>
+    static TypeList<Ts...> alternatives_of(const std::variant<Ts...>* /*variant*/) {
+        return {};
     }
 
     template <class T>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/table.hpp>
+#include <riffle/json/detail/findings.hpp>
 #include <riffle/json/value.hpp>
 #include <riffle/stack/activation.hpp>
 
@@ -11,23 +12,9 @@
 
 namespace riffle::detail {
 
-// Keeps the first fault that a series of checks finds.
-class Findings {
-public:
-    std::optional<json::Error> fault;
-    std::string path;
-
-    template <class... Args>
-    bool require(bool holds, std::string_view field, const char* text, const Args&... args) {
-        if (!holds && !fault) report(field, text, fmt::make_format_args(args...));
-        return holds;
-    }
-
-private:
-    void report(std::string_view field, const char* text, fmt::format_args args) {
-        fault = json::Error{fmt::format("{}{}", path, field), fmt::vformat(text, args)};
-    }
-};
+inline bool is_within(const json::Limits& limits, int number) {
+    return !limits.count || (number >= -std::int64_t{*limits.count} && number <= *limits.count);
+}
 
 // Checks all that the resolve loop takes on trust. Ids are known to be in range, or none.
 template <class Game>
@@ -87,7 +74,7 @@ private:
     void check_queued(const Item& item, bool on_stack) {
         found_.require(static_cast<bool>(item.id), ".id", "it needs an id");
         found_.require(static_cast<bool>(item.controller), ".controller", "it needs a controller");
-        found_.require(item.step == 0 && item.picks == 0, ".step", "it has begun, but is not running");
+        found_.require(item.step == 0 && item.picks == 0, ".at", "it has begun, but is not running");
         found_.require(item.stage == AbilityStage::announcing ||
                            (on_stack && item.stage == AbilityStage::resolving),
                        ".stage", "it cannot be {} here", item.stage);
@@ -99,17 +86,12 @@ private:
         const bool fresh = index + stack_.fresh >= stack_.running.size();
         check_memory(item);
         if (item.stage == AbilityStage::replacing) {
-            found_.require(!fresh, ".stage", "a step cannot have begun this");
+            found_.require(!fresh, ".offering", "a step cannot have begun this");
             return check_replacing(item);
         }
         check_payload(item, true);
         if (!item.ability) return;
         const Ability<Game>& ability = game_.ability(item.ability);
-        const auto& rows = ability.rows(item.stage);
-        found_.require(item.step <= rows.size() ||
-                           (item.step == UINT16_MAX && item.stage != AbilityStage::announcing),
-                       ".step", "it is {}, but '{}' has {} steps for {}", item.step, ability.key, rows.size(),
-                       item.stage);
         found_.require(item.picks <= item.memory.entries.size(), ".picks",
                        "it is {}, but {} things are remembered", item.picks, item.memory.entries.size());
         if (ability.kind == AbilityKind::replacement)
@@ -121,11 +103,10 @@ private:
 
     // Such items divide the claimed events among them, outermost first.
     void check_replacing(const Item& item) {
-        found_.require(!item.ability, ".stage", "an ability has no such stage");
         const int first = item.memory.number(Replacing::first_slot);
         const int current = item.memory.number(Replacing::current_slot);
         const bool follows = offered_end_ == 0 ? first == 0 : std::cmp_greater_equal(first, offered_end_);
-        if (found_.require(follows && first <= current && std::cmp_less(current, stack_.claimed), ".memory",
+        if (found_.require(follows && first <= current && std::cmp_less(current, stack_.claimed), ".offering",
                            "it is at event {} from {}, but {} are claimed", current, first, stack_.claimed))
             offered_end_ = static_cast<std::size_t>(current) + 1;
     }
@@ -166,8 +147,8 @@ private:
         for (const Remembered& entry : item.memory.entries) {
             const int number = entry.option.get_if<int>().value_or(0);
             found_.require(!entry.option.empty(), ".memory", "an entry remembers nothing");
-            found_.require(number >= -limits_.count && number <= limits_.count, ".memory",
-                           "the number {} is past the limit of {}", number, limits_.count);
+            found_.require(is_within(limits_, number), ".memory", "the number {} is past the limit of {}",
+                           number, limits_.count.value_or(0));
         }
     }
 

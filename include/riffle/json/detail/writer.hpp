@@ -4,6 +4,7 @@
 #include <riffle/json/value.hpp>
 #include <riffle/validation/refusal.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -11,7 +12,7 @@
 
 namespace riffle::detail {
 
-// Only `write` is a template, and it leaves all work on JSON to the plain members.
+// The templates leave all work on JSON to the plain members.
 class JsonWriter {
 public:
     using Value = json::Value;
@@ -41,6 +42,8 @@ public:
             if (value) write_unsigned(out, value.index());
         } else if constexpr (std::same_as<T, std::string> || std::same_as<T, std::string_view>) {
             write_text(out, value);
+        } else if constexpr (std::same_as<T, Deferred>) {
+            out = value.written;
         } else if constexpr (std::same_as<T, Refusal>) {
             write_refusal(out, value);
         } else if constexpr (is_instance<T, Flags> || std::same_as<T, PlayerSet>) {
@@ -77,14 +80,18 @@ public:
         }
     }
 
-private:
-    template <class... Ts>
-    static constexpr Names tags_of_variant(const std::variant<Ts...>* /*variant*/) {
-        return tags_of<TypeList<Ts...>>();
+    template <class T>
+    void write_field(Value& object, std::string_view name, const T& value) const {
+        write(field(object, name), value);
     }
 
-    static void begin_list(Value& out) { out = Value::array(); }
-    static void begin_object(Value& out) { out = Value::object(); }
+    template <class T>
+    Deferred deferred(const T& value) const {
+        Deferred part;
+        write(part.written, value);
+        return part;
+    }
+
     static Value& element(Value& list) {
         list.push_back(Value{});
         return list.back();
@@ -96,7 +103,27 @@ private:
         return added;
     }
 
-    static void write_text(Value& out, std::string_view text) { out = std::string{text}; }
+private:
+    template <class... Ts>
+    static constexpr Names tags_of_variant(const std::variant<Ts...>* /*variant*/) {
+        return tags_of<TypeList<Ts...>>();
+    }
+
+    static void begin_list(Value& out) { out = Value::array(); }
+    static void begin_object(Value& out) { out = Value::object(); }
+
+    // JSON holds only UTF-8, so other text goes byte by byte.
+    static void write_text(Value& out, std::string_view text) {
+        out = std::string{text};
+        const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+        const auto dump = [&](Value::error_handler_t on_error) { return out.dump(-1, ' ', false, on_error); };
+        if (std::all_of(text.begin(), text.end(), is_ascii) ||
+            dump(Value::error_handler_t::ignore) == dump(Value::error_handler_t::replace))
+            return;
+        begin_object(out);
+        Value& bytes = field(out, "bytes");
+        for (const char byte : text) write_unsigned(element(bytes), static_cast<unsigned char>(byte));
+    }
     static void write_unsigned(Value& out, std::uint64_t number) {
         out = number <= largest_safe_number ? Value(number) : Value(std::to_string(number));
     }
