@@ -12,7 +12,7 @@ project(riffle
 option(RIFFLE_JSON "Provide riffle::json, which needs nlohmann_json" ${PROJECT_IS_TOP_LEVEL})
 option(RIFFLE_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
 
-include(cmake/dependencies.cmake)
+include(cmake/game/game.cmake)
 riffle_require(fmt hana)
 
 add_library(riffle INTERFACE)
@@ -22,10 +22,7 @@ target_include_directories(riffle INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_link_libraries(riffle INTERFACE "$<BUILD_INTERFACE:${riffle_fmt}>" "$<BUILD_INTERFACE:${riffle_hana}>")
 
 if(RIFFLE_JSON)
-    riffle_require(nlohmann_json)
-    add_library(riffle_json INTERFACE)
-    add_library(riffle::json ALIAS riffle_json)
-    target_link_libraries(riffle_json INTERFACE riffle "$<BUILD_INTERFACE:${riffle_nlohmann_json}>")
+    riffle_enable(json)
 endif()
 
 if(RIFFLE_INSTALL)
@@ -40,10 +37,6 @@ endif()
 include(cmake/development.cmake)
 
 if(RIFFLE_BUILD_EXAMPLES OR RIFFLE_BUILD_TESTS OR RIFFLE_BUILD_BENCHMARKS OR RIFFLE_BUILD_FUZZERS)
-    if(NOT RIFFLE_JSON)
-        message(FATAL_ERROR "riffle: the examples and tests need RIFFLE_JSON. Turn it on, or turn off "
-                            "RIFFLE_BUILD_EXAMPLES and RIFFLE_BUILD_TESTS.")
-    endif()
     find_package(Threads REQUIRED)
     add_subdirectory(examples)
 endif()

@@ -1,5 +1,5 @@
 # What demo.cmake and test.cmake share: getting the dependencies, configuring and building.
-# Both take -DBUILD_DIR, -DCOMPILER, -DJOBS and -DOPTIONS (a list of arguments for the configure step).
+# Both take -DBUILD_DIR, -DCOMPILER, -DJOBS, -DAPT and -DOPTIONS (a list of arguments for the configure step).
 
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
@@ -17,6 +17,8 @@ set(debian_fmt libfmt-dev)
 set(debian_hana libboost-dev)
 set(debian_nlohmann_json nlohmann-json3-dev)
 set(debian_cli11 libcli11-dev)
+set(debian_utf8proc libutf8proc-dev)
+set(debian_edlib libedlib-dev)
 set(debian_catch2 catch2)
 
 # Runs a command, and ends the script if it fails.
@@ -32,7 +34,7 @@ endfunction()
 function(can_use_apt out)
     set(${out} FALSE PARENT_SCOPE)
     find_program(apt_get apt-get NO_CACHE)
-    if(apt_get AND EXISTS /etc/debian_version)
+    if(apt_get AND (APT OR NOT DEFINED APT) AND EXISTS /etc/debian_version)
         execute_process(COMMAND id -u OUTPUT_VARIABLE user OUTPUT_STRIP_TRAILING_WHITESPACE)
         if(user STREQUAL "0")
             set(${out} TRUE PARENT_SCOPE)

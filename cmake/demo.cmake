@@ -10,7 +10,7 @@ endif()
 cmake_path(ABSOLUTE_PATH BUILD_DIR NORMALIZE)
 
 build(CONFIG Release
-      NEEDS fmt hana nlohmann_json cli11
+      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib
       SETTINGS -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF)
 
 function(show program)

@@ -1,4 +1,4 @@
-# The installed package: find_package(riffle 0.1 [COMPONENTS json]).
+# The installed package: find_package(riffle 0.1 [COMPONENTS json text decks runtime terminal]).
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -6,6 +6,8 @@ include(GNUInstallDirs)
 set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/riffle")
 
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY cmake/game DESTINATION "${package_folder}")
+install(FILES cmake/dependencies.cmake DESTINATION "${package_folder}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/riffle")
 
 # A fetched Hana has no package to find later, so it is installed too, where it cannot shadow a real Boost.

@@ -9,6 +9,7 @@
 #   FILTER=REGEX      run only the cases whose names match
 #   EXCLUDE=REGEX     leave out the cases whose names match
 #   JOBS=N            how many compilers and tests run at once
+#   APT=OFF           fetch missing libraries, even as root on Debian
 #   OPTIONS=LIST      more arguments for the configure step
 
 cmake_minimum_required(VERSION 3.22...3.31)
@@ -37,7 +38,7 @@ if(NOT CONFIG)
 endif()
 
 build(CONFIG ${CONFIG}
-      NEEDS fmt hana nlohmann_json cli11 catch2
+      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib catch2
       SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF "-DRIFFLE_WERROR=${WERROR}"
                "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}")
 

@@ -71,7 +71,11 @@ file(WRITE "${discovery}.in"
 riffle_subfolders(modules "${CMAKE_CURRENT_SOURCE_DIR}")
 list(REMOVE_ITEM modules consumer examples fuzz misuse support)
 foreach(module IN LISTS modules)
-    riffle_add_test_folder(${module} test_games "")
+    set(library test_games)
+    if(TARGET riffle::${module})
+        list(APPEND library riffle::${module})
+    endif()
+    riffle_add_test_folder(${module} "${library}" "")
 endforeach()
 
 riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")

@@ -1,6 +1,6 @@
 #include "creatures/display.hpp"
 
-#include "common/text.hpp"
+#include "creatures/data/text.hpp"
 
 #include <fmt/format.h>
 
@@ -11,14 +11,14 @@
 namespace creatures {
 namespace {
 
-using front::joined, front::styled, front::Style, front::wrapped;
+using text::joined, text::styled, text::Style, text::wrapped;
 
-std::unique_ptr<front::Rules> load(const front::Source& source) {
+riffle::Program::Loaded load(const riffle::Program::Source& source) {
     CardPool pool;
     std::string problems;
     for (const std::string& path : source.sets) problems += format_problems(pool.load_sets(path));
     for (const std::string& path : source.cards) problems += format_problems(pool.load_cards(path));
-    if (!problems.empty()) throw front::BadInput{problems};
+    if (!problems.empty()) throw riffle::BadInput{problems};
     return source.rules == "pocket" ? pocket_rules(std::move(pool)) : classic_rules(std::move(pool));
 }
 
@@ -38,7 +38,7 @@ std::string affinities_text(std::string_view what, const std::vector<Affinity>& 
 
 std::string kind_of(const CardFacts& card) {
     if (card.supertype == Supertype::energy)
-        return joined(std::array{std::string{"energy"}, joined(front::tallied(names_of(card.provides)))},
+        return joined(std::array{std::string{"energy"}, joined(text::tallied(names_of(card.provides)))},
                       ", giving ");
     if (card.supertype == Supertype::trainer)
         return joined(std::array{std::string{"Trainer"}, joined(card.subtypes)});
@@ -51,7 +51,7 @@ std::string kind_of(const CardFacts& card) {
 
 }  // namespace
 
-front::Program program() {
+riffle::Program program() {
     return {.name = "creatures",
             .summary = "A game of creatures that evolve, gather energy and fight.",
             .about_decks = "A DECK is a file, FILE:NAME for one deck of a JSON file, or a built-in name:\n"
@@ -72,12 +72,12 @@ Deck DeckShelf::deck(const std::string& argument) const {
     if (!loaded) {
         const std::vector<std::string> names(builtin_names.begin(), builtin_names.end());
         const bool may_be_a_name = !is_file && argument.find_first_of("./\\:") == std::string::npos;
-        throw front::BadInput{
+        throw riffle::BadInput{
             format_problems(loaded.error()) +
             (may_be_a_name ? fmt::format("These rules' built-in decks are {}.\n", joined(names)) : "")};
     }
     if (const auto why = why_unplayable ? why_unplayable(*loaded) : std::nullopt)
-        throw front::BadInput{fmt::format("{}: the deck cannot be played: {}\n", argument, *why)};
+        throw riffle::BadInput{fmt::format("{}: the deck cannot be played: {}\n", argument, *why)};
     return std::move(*loaded);
 }
 
@@ -87,11 +87,11 @@ std::array<Deck, 2> DeckShelf::pair(std::span<const std::string> arguments) cons
     for (std::size_t seat = 0; seat < decks.size(); ++seat) {
         try {
             decks[seat] = arguments.empty() ? builtin(builtin_names[seat]).value() : deck(arguments[seat]);
-        } catch (const front::BadInput& error) {
+        } catch (const riffle::BadInput& error) {
             if (problems != error.what()) problems += error.what();
         }
     }
-    if (!problems.empty()) throw front::BadInput{problems};
+    if (!problems.empty()) throw riffle::BadInput{problems};
     return decks;
 }
 
@@ -101,7 +101,7 @@ std::string DeckShelf::list_cards() const {
     for (const CardFacts* card : pool.cards()) {
         const std::optional<std::string> why = rules.why_unplayable(*card);
         if (!why) ++playable;
-        out += fmt::format("{} {} {}\n", front::padded(card->id, 11), front::padded(card->name, 24),
+        out += fmt::format("{} {} {}\n", text::padded(card->id, 11), text::padded(card->name, 24),
                            why ? styled(Style::red, "not playable: " + *why) : "playable");
     }
     return out + fmt::format("{} of {} cards are playable.\n", playable, pool.size());
@@ -120,7 +120,7 @@ std::string card_text(const CardFacts& card) {
         out += wrapped("  ", fmt::format("{}, a power: {}", styled(Style::yellow, power.name), power.text));
     for (const AttackFacts& attack : card.attacks) {
         const std::string cost =
-            attack.cost.empty() ? "nothing" : joined(front::tallied(names_of(attack.cost)));
+            attack.cost.empty() ? "nothing" : joined(text::tallied(names_of(attack.cost)));
         const std::string damage = damage_text(attack);
         out += wrapped("  ",
                        joined(std::array{fmt::format("{}, for {}:", styled(Style::yellow, attack.name), cost),

@@ -2,9 +2,10 @@
 
 // The command line of creatures: what both rule sets share, apart from the board.
 
-#include "common/program.hpp"
 #include "creatures/data/card_pool.hpp"
 #include "creatures/data/deck.hpp"
+
+#include <riffle/runtime/program.hpp>
 
 #include <array>
 #include <functional>
@@ -16,12 +17,12 @@
 
 namespace creatures {
 
-/// The program, for `front::run`.
-[[nodiscard]] front::Program program();
+/// The program, with both rule sets.
+[[nodiscard]] riffle::Program program();
 
 /// Each rule set, with these cards besides its own.
-[[nodiscard]] std::unique_ptr<front::Rules> classic_rules(CardPool loaded);
-[[nodiscard]] std::unique_ptr<front::Rules> pocket_rules(CardPool loaded);
+[[nodiscard]] riffle::Program::Loaded classic_rules(CardPool loaded);
+[[nodiscard]] riffle::Program::Loaded pocket_rules(CardPool loaded);
 
 /// Where a rule set's decks come from.
 struct DeckShelf {
@@ -32,7 +33,7 @@ struct DeckShelf {
     /// Why a legal list still cannot be played, if the rules have such reasons.
     std::function<std::optional<std::string>(const Deck&)> why_unplayable{};
 
-    /// The deck that an argument names: a file, or else a built-in one. It throws `front::BadInput`.
+    /// The deck that an argument names: a file, or else a built-in one. It throws `riffle::BadInput`.
     [[nodiscard]] Deck deck(const std::string& argument) const;
     /// Two decks, or all that is wrong with both. With no arguments, they are the first built-in ones.
     [[nodiscard]] std::array<Deck, 2> pair(std::span<const std::string> arguments) const;

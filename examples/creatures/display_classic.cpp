@@ -14,8 +14,6 @@ std::vector<std::string> ailments(Conditions conditions) {
 }
 
 struct Display : SharedDisplay<Display, Game> {
-    using Last = EndTurn;
-
     static std::string standing(const Game& game, PlayerID player) {
         return fmt::format("prizes {}", game.zone<Prizes>(player).size());
     }
@@ -41,11 +39,11 @@ struct Display : SharedDisplay<Display, Game> {
         for (const CardID attached : game.attachments(card))
             if (game.place(attached).kind != Attached::energy) notes.push_back(sight.name(attached));
         for (const std::string& ailment : ailments(game.marks(card).conditions))
-            notes.push_back(front::styled(Style::red, ailment));
+            notes.push_back(text::styled(Style::red, ailment));
         return notes;
     }
 
-    static void attempts(const Sight& sight, front::Attempt<Game> attempt) {
+    static void attempts(const Sight& sight, Attempt attempt) {
         const Game& game = sight.game();
         const PlayerID player = sight.view.viewer;
         const bool setting_up = game.phase().is<SetUpPhase>();
@@ -69,59 +67,75 @@ struct Display : SharedDisplay<Display, Game> {
         attempt(EndTurn{});
     }
 
-    static Phrase phrase(PlaceActive move, const Words& words) { return place_active(move.card, words); }
-    static Phrase phrase(PlaceBenched move, const Words& words) { return bench(move.card, words); }
-    static Phrase phrase(Ready /*move*/, const Words& /*words*/) { return {"finish", "setting up"}; }
-    static Phrase phrase(PlayBasic move, const Words& words) { return bench(move.card, words); }
-    static Phrase phrase(Evolve move, const Words& words) { return evolve(move.card, move.onto, words); }
-    static Phrase phrase(AttachEnergy move, const Words& words) {
-        return {"attach", fmt::format("{} to {}", words.card(move.card), words.card(move.onto))};
+    static decltype(riffle::Display<Game>::phrases) phrases() {
+        return {
+            [](PlaceActive move, const Words& words) -> Phrase { return place_active(move.card, words); },
+            [](PlaceBenched move, const Words& words) -> Phrase { return bench(move.card, words); },
+            [](Ready /*move*/, const Words& /*words*/) -> Phrase {
+                return {"finish", "setting up"};
+            },
+            [](PlayBasic move, const Words& words) -> Phrase { return bench(move.card, words); },
+            [](Evolve move, const Words& words) -> Phrase { return evolve(move.card, move.onto, words); },
+            [](AttachEnergy move, const Words& words) -> Phrase {
+                return {"attach", fmt::format("{} to {}", words.card(move.card), words.card(move.onto))};
+            },
+            [](Retreat move, const Words& words) -> Phrase { return retreat(move.card, words); },
+            [](EndTurn /*move*/, const Words& /*words*/) -> Phrase {
+                return {.verb = "end", .rest = "the turn", .last = true};
+            },
+            [](PlayTrainer move, const Words& words) -> Phrase {
+                return {"play", words.card(move.card)};
+            },
+            [](UsePower move, const Words& words) -> Phrase { return use_power(move, words); },
+            [](Attack move, const Words& words) -> Phrase { return attack(move, words); },
+        };
     }
-    static Phrase phrase(Retreat move, const Words& words) { return retreat(move.card, words); }
-    static Phrase phrase(EndTurn /*move*/, const Words& /*words*/) { return {"end", "the turn"}; }
-    static Phrase phrase(PlayTrainer move, const Words& words) { return {"play", words.card(move.card)}; }
-    static Phrase phrase(UsePower move, const Words& words) { return use_power(move, words); }
-    static Phrase phrase(Attack move, const Words& words) { return attack(move, words); }
 
-    static void tell(const Moved& moved, Scene& scene) {
-        const std::string who = scene.words.player(moved.to.player);
-        if (moved.to.is<Prizes>()) scene.list(who + " sets aside", scene.words.bare(moved.card), "as prizes");
-        else if (moved.from.is<Prizes>() && moved.to.is<Hand>())
-            scene.list(who + " takes", scene.words.bare(moved.card), "from the prizes");
-        else if (!moved.to.is<Played>() && !(moved.from.is<Played>() && moved.to.is<DiscardPile>()))
-            SharedDisplay::tell(moved, scene);
-    }
-    static void tell(const Damage& damage, Scene& scene) {
-        scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
-    }
-    static void tell(const Healed& healed, Scene& scene) {
-        scene.say(fmt::format("{} heals {} damage", scene.words.card(healed.card), healed.amount));
-    }
-    static void tell(const ConditionsChanged& changed, Scene& scene) {
-        const std::string now = front::joined(ailments(changed.conditions), " and ");
-        scene.say(scene.words.card(changed.card) + (now.empty() ? " recovers" : " is " + now));
-    }
-    static void tell(const KnockOut& knock_out, Scene& scene) {
-        scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
-    }
-    static void tell(const TurnEnded& /*ended*/, Scene& scene) {
-        bool blunted = false;
-        for (const riffle::SeenEvent<Game>& event : scene.report.events) {
-            if (event.notice.is<riffle::Stacked>() && event.item && event.item->what.is<Attack>())
-                blunted = scene.words.ability(event.item->origin.ability).facts.damage > 0;
-            if (event.notice.is<Damage>() || event.notice.is<riffle::Fizzled>()) blunted = false;
-        }
-        if (blunted) scene.say("the attack does no damage");
-    }
-    static void tell(const riffle::FieldChange& change, Scene& scene) {
-        if (change.field == "tied" && change.after.number == 1)
-            scene.say("both have won, so sudden death decides");
+    static decltype(riffle::Display<Game>::tells) tells() {
+        return {
+            [](const Moved& moved, Scene& scene) {
+                const std::string who = scene.words.player(moved.to.player);
+                if (moved.to.is<Prizes>())
+                    scene.list(who + " sets aside", scene.words.bare(moved.card), "as prizes");
+                else if (moved.from.is<Prizes>() && moved.to.is<Hand>())
+                    scene.list(who + " takes", scene.words.bare(moved.card), "from the prizes");
+                else if (!moved.to.is<Played>() && !(moved.from.is<Played>() && moved.to.is<DiscardPile>()))
+                    tell_moved(moved, scene);
+            },
+            [](const Damage& damage, Scene& scene) {
+                scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
+            },
+            [](const Healed& healed, Scene& scene) {
+                scene.say(fmt::format("{} heals {} damage", scene.words.card(healed.card), healed.amount));
+            },
+            [](const ConditionsChanged& changed, Scene& scene) {
+                const std::string now = text::joined(ailments(changed.conditions), " and ");
+                scene.say(scene.words.card(changed.card) + (now.empty() ? " recovers" : " is " + now));
+            },
+            [](const KnockOut& knock_out, Scene& scene) {
+                scene.say(scene.words.card(knock_out.card) + text::styled(Style::red, " is knocked out"));
+            },
+            [](const TurnEnded& /*ended*/, Scene& scene) {
+                bool blunted = false;
+                for (const riffle::SeenEvent<Game>& event : scene.report.events) {
+                    if (event.notice.is<riffle::Stacked>() && event.item && event.item->what.is<Attack>())
+                        blunted = scene.words.ability(event.item->origin.ability).facts.damage > 0;
+                    if (event.notice.is<Damage>() || event.notice.is<riffle::Fizzled>()) blunted = false;
+                }
+                if (blunted) scene.say("the attack does no damage");
+            },
+            [](const riffle::FieldChange& change, Scene& scene) {
+                if (change.field == "tied" && change.after.number == 1)
+                    scene.say("both have won, so sudden death decides");
+            },
+        };
     }
 };
 
 }  // namespace
 }  // namespace creatures::classic
 
-std::unique_ptr<front::Rules> creatures::classic_rules(CardPool loaded) {
-    return std::make_unique<RuleSet<classic::Display, classic::Library>>(std::move(loaded));
+riffle::Program::Loaded creatures::classic_rules(CardPool loaded) {
+    return std::make_unique<RuleSet<classic::Game, classic::Library>>(classic::Display::made(),
+                                                                      std::move(loaded));
 }

@@ -7,8 +7,6 @@ namespace creatures::pocket {
 namespace {
 
 struct Display : SharedDisplay<Display, Game> {
-    using Last = EndTurn;
-
     static std::string standing(const Game& game, PlayerID player) {
         return fmt::format("points {} of {}", int{game.points[player]}, points_to_win);
     }
@@ -23,11 +21,11 @@ struct Display : SharedDisplay<Display, Game> {
         const Marks& marks = sight.game().marks(card);
         std::vector<std::string> notes;
         if (marks.energy > 0) notes.push_back(fmt::format("{} energy", int{marks.energy}));
-        if (marks.conditions) notes.push_back(front::styled(Style::red, "poisoned"));
+        if (marks.conditions) notes.push_back(text::styled(Style::red, "poisoned"));
         return notes;
     }
 
-    static void attempts(const Sight& sight, front::Attempt<Game> attempt) {
+    static void attempts(const Sight& sight, Attempt attempt) {
         const Game& game = sight.game();
         const PlayerID player = sight.view.viewer;
         const CardID active = active_creature(game, player);
@@ -50,48 +48,63 @@ struct Display : SharedDisplay<Display, Game> {
         attempt(EndTurn{});
     }
 
-    static Phrase phrase(PlaceActive move, const Words& words) { return place_active(move.card, words); }
-    static Phrase phrase(Ready /*move*/, const Words& /*words*/) { return {"finish", "setting up"}; }
-    static Phrase phrase(Draw /*move*/, const Words& /*words*/) {
-        return {.verb = "draw", .rest = "a card", .untold = true};
+    static decltype(riffle::Display<Game>::phrases) phrases() {
+        return {
+            [](PlaceActive move, const Words& words) -> Phrase { return place_active(move.card, words); },
+            [](Ready /*move*/, const Words& /*words*/) -> Phrase {
+                return {"finish", "setting up"};
+            },
+            [](Draw /*move*/, const Words& /*words*/) -> Phrase {
+                return {.verb = "draw", .rest = "a card", .untold = true};
+            },
+            [](EndTurn /*move*/, const Words& /*words*/) -> Phrase {
+                return {.verb = "end", .rest = "the turn", .last = true};
+            },
+            // The slots of the Bench are all alike, so a person is not asked for one.
+            [](PlayBasic move, const Words& words) -> Phrase { return bench(move.card, words); },
+            [](Evolve move, const Words& words) -> Phrase { return evolve(move.card, move.onto, words); },
+            [](AttachEnergy move, const Words& words) -> Phrase {
+                return {"attach", "energy to " + words.card(move.card)};
+            },
+            [](Retreat move, const Words& words) -> Phrase { return retreat(move.card, words); },
+            [](PlayTrainer move, const Words& words) -> Phrase {
+                return {"play", words.card(move.card)};
+            },
+            [](UsePower move, const Words& words) -> Phrase { return use_power(move, words); },
+            [](Attack move, const Words& words) -> Phrase { return attack(move, words); },
+        };
     }
-    static Phrase phrase(EndTurn /*move*/, const Words& /*words*/) { return {"end", "the turn"}; }
-    // The slots of the Bench are all alike, so a person is not asked for one.
-    static Phrase phrase(PlayBasic move, const Words& words) { return bench(move.card, words); }
-    static Phrase phrase(Evolve move, const Words& words) { return evolve(move.card, move.onto, words); }
-    static Phrase phrase(AttachEnergy move, const Words& words) {
-        return {"attach", "energy to " + words.card(move.card)};
-    }
-    static Phrase phrase(Retreat move, const Words& words) { return retreat(move.card, words); }
-    static Phrase phrase(PlayTrainer move, const Words& words) { return {"play", words.card(move.card)}; }
-    static Phrase phrase(UsePower move, const Words& words) { return use_power(move, words); }
-    static Phrase phrase(Attack move, const Words& words) { return attack(move, words); }
 
-    static void tell(const Moved& moved, Scene& scene) {
-        const bool is_played = moved.from.is<Hand>() && moved.to.is<DiscardPile>();
-        if (!is_played) SharedDisplay::tell(moved, scene);
-    }
-    static void tell(const Damage& damage, Scene& scene) {
-        scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
-    }
-    static void tell(const KnockOut& knock_out, Scene& scene) {
-        scene.say(scene.words.card(knock_out.card) + front::styled(Style::red, " is knocked out"));
-    }
-    static void tell(const riffle::FieldChange& change, Scene& scene) {
-        const auto rise = change.after.number.value_or(0) - change.before.number.value_or(0);
-        if (change.field == "damage" && rise < 0)
-            scene.say(fmt::format("{} heals {} damage", scene.words.card(change.card), -rise));
-        else if (change.field == "conditions")
-            scene.say(scene.words.card(change.card) + (rise > 0 ? " is poisoned" : " recovers"));
-        else if (change.field == "points")
-            scene.say(fmt::format("{} scores {}", scene.words.player(change.player),
-                                  front::counted(rise, "point")));
+    static decltype(riffle::Display<Game>::tells) tells() {
+        return {
+            [](const Moved& moved, Scene& scene) {
+                const bool is_played = moved.from.is<Hand>() && moved.to.is<DiscardPile>();
+                if (!is_played) tell_moved(moved, scene);
+            },
+            [](const Damage& damage, Scene& scene) {
+                scene.say(fmt::format("{} takes {} damage", scene.words.card(damage.card), damage.amount));
+            },
+            [](const KnockOut& knock_out, Scene& scene) {
+                scene.say(scene.words.card(knock_out.card) + text::styled(Style::red, " is knocked out"));
+            },
+            [](const riffle::FieldChange& change, Scene& scene) {
+                const auto rise = change.after.number.value_or(0) - change.before.number.value_or(0);
+                if (change.field == "damage" && rise < 0)
+                    scene.say(fmt::format("{} heals {} damage", scene.words.card(change.card), -rise));
+                else if (change.field == "conditions")
+                    scene.say(scene.words.card(change.card) + (rise > 0 ? " is poisoned" : " recovers"));
+                else if (change.field == "points")
+                    scene.say(fmt::format("{} scores {}", scene.words.player(change.player),
+                                          text::counted(rise, "point")));
+            },
+        };
     }
 };
 
 }  // namespace
 }  // namespace creatures::pocket
 
-std::unique_ptr<front::Rules> creatures::pocket_rules(CardPool loaded) {
-    return std::make_unique<RuleSet<pocket::Display, pocket::Library>>(std::move(loaded));
+riffle::Program::Loaded creatures::pocket_rules(CardPool loaded) {
+    return std::make_unique<RuleSet<pocket::Game, pocket::Library>>(pocket::Display::made(),
+                                                                    std::move(loaded));
 }

@@ -2,9 +2,11 @@
 
 // The board and the words that both rule sets share.
 
-#include "common/rules_for.hpp"
+#include "creatures/data/text.hpp"
 #include "creatures/display.hpp"
 #include "creatures/shared/board.hpp"
+
+#include <riffle/runtime.hpp>
 
 #include <string>
 #include <utility>
@@ -12,43 +14,56 @@
 
 namespace creatures {
 
-using front::Phrase, front::Style;
+using riffle::Phrase, text::Style;
 
 /// The base of a rule set's display. `Self` says what else a creature and a player have.
 template <class Self, class TheGame>
 struct SharedDisplay {
     using Game = TheGame;
-    using Sight = front::Sight<Game>;
-    using Scene = front::Scene<Game>;
-    using Words = front::Wording<Game>;
+    using Sight = riffle::Sight<Game>;
+    using Scene = riffle::Scene<Game>;
+    using Words = riffle::Wording<Game>;
+    using Attempt = typename riffle::Display<Game>::Attempt;
     using Moved = riffle::Moved<typename Game::Place>;
     using Hand = riffle::Hand<typename Game::Storage>;
     using Bench = typename Game::Bench;
+
+    static riffle::Display<Game> made() {
+        return {.board = board,
+                .score = Self::score,
+                .card_text = card_text,
+                .needs_attention = [](const Sight& /*sight*/) { return false; },
+                .attempts = Self::attempts,
+                .phrases = Self::phrases(),
+                .tells = Self::tells(),
+                .tell_other_events = false,
+                .tell_end = tell_end};
+    }
 
     static std::string board(const Sight& sight) {
         const Game& game = sight.game();
         std::string out;
         for (const PlayerID player : sight.seating()) {
             const Hand& hand = game.template zone<Hand>(player);
-            out += front::ruled(fmt::format(
+            out += text::ruled(fmt::format(
                 "{}  {}, hand {}, deck {}, discards {}", sight.seat(player), Self::standing(game, player),
                 hand.size(), game.template zone<riffle::Deck<typename Game::Storage>>(player).size(),
                 game.template zone<riffle::DiscardPile<typename Game::Storage>>(player).size()));
             for_each_creature(game, player, [&](CardID card) { out += creature_row(sight, card); });
             if (const auto known = sight.known_in(hand); !known.empty())
-                out += front::wrapped_list(player == sight.view.viewer ? "  Hand    " : "  Holds   ", known);
+                out += text::wrapped_list(player == sight.view.viewer ? "  Hand    " : "  Holds   ", known);
         }
-        return out + sight.stack() + front::ruled(sight.turn());
+        return out + sight.stack() + text::ruled(sight.turn());
     }
 
     static std::string card_text(const riffle::Catalog<Game>& catalog, riffle::DefinitionID card) {
         return creatures::card_text(catalog[card].printed.facts);
     }
 
-    static void tell(const Moved& moved, Scene& scene) {
+    static void tell_moved(const Moved& moved, Scene& scene) {
         if (moved.to.in_play && scene.words.printed(moved.card) == nullptr)
-            scene.story.push_back({front::Line::Kind::action, scene.words.player(moved.to.player) + " places",
-                                   scene.words.bare(moved.card), "face down"});
+            scene.list_deed(scene.words.player(moved.to.player) + " places", scene.words.bare(moved.card),
+                            "face down");
         else if (moved.to.template is<Active>() && moved.from.in_play)
             scene.say(scene.words.card(moved.card) + " becomes Active");
         else if (!moved.to.template is<Bench>() || !moved.from.in_play) scene.tell_plainly(moved);
@@ -98,7 +113,7 @@ protected:
 
     // Each of a card's abilities of one kind.
     template <class Action>
-    static void attempt_abilities(const Game& game, CardID card, auto use, front::Attempt<Game> attempt) {
+    static void attempt_abilities(const Game& game, CardID card, auto use, Attempt attempt) {
         game.for_each_activated(card, static_cast<std::uint8_t>(use), [&](AbilityID ability) {
             attempt(Action{{card, ability}});
         });
@@ -106,8 +121,7 @@ protected:
 
     // Onto each creature that it fits or, to be told that none does, onto the Active one.
     template <class Evolve>
-    static void attempt_evolving(const Game& game, PlayerID player, CardID card,
-                                 front::Attempt<Game> attempt) {
+    static void attempt_evolving(const Game& game, PlayerID player, CardID card, Attempt attempt) {
         bool fits = false;
         for_each_creature(game, player, [&](CardID onto) {
             if (game.printed(card).evolves_from != game.printed(onto).name) return;
@@ -123,37 +137,36 @@ private:
         const Game& game = sight.game();
         const bool active = game.place(card).template is<Active>();
         const std::string spot = active ? "  Active  " : "  Bench   ";
-        if (!sight.view.knows(card)) return spot + front::styled(Style::faint, "face down") + '\n';
+        if (!sight.view.knows(card)) return spot + text::styled(Style::faint, "face down") + '\n';
         const int most = game.hit_points(card);
         const int left = std::max(0, most - game.marks(card).damage);
         const std::string lead = fmt::format(
             "{}{} {}", spot,
-            front::padded(front::styled(active ? Style::strong : Style::plain, sight.words.bare(card)), 20),
-            front::styled(left < most ? Style::red : Style::plain,
-                          fmt::format("{:>3}/{:<3} HP", left, most)));
+            text::padded(text::styled(active ? Style::strong : Style::plain, sight.words.bare(card)), 20),
+            text::styled(left < most ? Style::red : Style::plain, fmt::format("{:>3}/{:<3} HP", left, most)));
         std::vector<std::string> notes = Self::notes_on(sight, card);
         for (const riffle::LastingAbility& effect : game.lasting())
             if (effect.target.card == card && effect.what.mode == riffle::GrantMode::gives &&
                 game.contains(effect.target))
                 notes.push_back("under " + game.ability(effect.what.ability).name);
-        return notes.empty() ? lead + '\n' : front::wrapped_list(lead + "  ", notes);
+        return notes.empty() ? lead + '\n' : text::wrapped_list(lead + "  ", notes);
     }
 };
 
 /// A rule set for the front end, from its display and its library.
-template <front::Display D, class Library>
-class RuleSet final : public front::RulesFor<D> {
+template <class Game, class Library>
+class RuleSet final : public riffle::RuleSet<Game> {
 public:
-    explicit RuleSet(CardPool loaded) : library_{std::move(loaded)} {}
+    RuleSet(const riffle::Display<Game>& display, CardPool loaded)
+        : riffle::RuleSet<Game>{display}, library_{std::move(loaded)} {}
 
-    const riffle::Catalog<typename D::Game>& catalog() const override { return library_.catalog(); }
+    const riffle::Catalog<Game>& catalog() const override { return library_.catalog(); }
     std::string check(const std::string& deck) const override { return format_deck(shelf().deck(deck)); }
     std::string list_cards() const override { return shelf().list_cards(); }
 
-    std::unique_ptr<front::Matchup> matchup(std::span<const std::string> arguments) const override {
+    typename riffle::RuleSet<Game>::Opening opening(std::span<const std::string> arguments) const override {
         const std::array<Deck, 2> decks = shelf().pair(arguments);
-        return std::make_unique<front::MatchupFor<D>>(library_.opening(decks[0], decks[1]),
-                                                      std::vector{decks[0].name, decks[1].name});
+        return {library_.opening(decks[0], decks[1]), {decks[0].name, decks[1].name}};
     }
 
 private:

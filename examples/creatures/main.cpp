@@ -1,5 +1,5 @@
 #include "creatures/display.hpp"
 
-int main(int argc, char** argv) {
-    return front::run(creatures::program(), argc, argv);
+riffle::Program riffle::program() {
+    return creatures::program();
 }

@@ -1,10 +1,23 @@
 #pragma once
 
-#include "common/program.hpp"
+#include "duel/library.hpp"
+
+#include <riffle/runtime.hpp>
+
+#include <string>
 
 namespace duel {
 
-/// The program, for `front::run`.
-[[nodiscard]] front::Program program();
+namespace text = riffle::text;
+using text::Style;
+using Display = riffle::Display<Game>;
+using Sight = riffle::Sight<Game>;
+
+/// How a game of Duel looks, and how it is told.
+[[nodiscard]] Display display();
+
+[[nodiscard]] std::string board(const Sight& sight);
+[[nodiscard]] std::string score(const Sight& sight);
+[[nodiscard]] std::string card_text(const riffle::Catalog<Game>& catalog, DefinitionID card);
 
 }  // namespace duel

@@ -3,6 +3,9 @@
 
 #include "creatures/display.hpp"
 
+#include <riffle/ai/batch.hpp>
+#include <riffle/terminal/command_line.hpp>
+
 #include <mpi.h>
 
 #include <algorithm>
@@ -14,7 +17,8 @@
 namespace {
 
 // [ranks]
-std::optional<riffle::Totals> play_on_ranks(const riffle::Batch& whole, const front::PlayBatch& play) {
+std::optional<riffle::Totals> play_on_ranks(const riffle::Batch& whole,
+                                            const riffle::Program::PlayBatch& play) {
     int rank = 0;
     int size = 0;
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
@@ -44,13 +48,13 @@ std::optional<riffle::Totals> play_on_ranks(const riffle::Batch& whole, const fr
 int main(int argc, char** argv) {
     int threading = 0;
     MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
-    front::Program program = creatures::program();
+    riffle::Program program = creatures::program();
     program.name = "mpi_batch";
     program.summary = "Plays a batch of Pocket games on the ranks of an MPI job.";
     program.about_decks = "A DECK is as for \"creatures simulate --rules pocket\".";
     program.rule_sets = {"pocket"};
     program.reads_cards = false;
-    const int status = front::run_spread(program, &play_on_ranks, argc, argv);
+    const int status = riffle::run_command_line(program, argc, argv, &play_on_ranks);
     // A rank that cannot read a deck must not leave the others waiting for its totals.
     if (status != 0) MPI_Abort(MPI_COMM_WORLD, status);
     MPI_Finalize();

@@ -1,8 +1,7 @@
 // Skirmish, a whole game: summon creatures, attack with them, and answer attacks with wards.
 
 #include <riffle/riffle.hpp>
-
-#include <array>
+#include <riffle/terminal.hpp>
 
 using riffle::All, riffle::CardID, riffle::CardIn, riffle::PlayerID, riffle::TypeList;
 
@@ -39,6 +38,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
     struct Printed {
         int cost;
         bool ward = false;
+        RIFFLE_FIELDS(Printed, cost, ward);
     };
     struct Marks {
         int attacked_on_turn = 0;
@@ -144,29 +144,47 @@ struct Ward {
 };
 // [/stack]
 
-int main() {
-    // [cards]
+// [cards]
+riffle::CardManager<EventManager> make_cards() {
     using namespace riffle::effects;
     riffle::CardManager<EventManager> pool;
-    const std::array<riffle::DefinitionID, 4> kinds{
-        pool.builder("Marsh Ogre").printed({.cost = 3}).stat(power, 4),
-        pool.builder("Warding Bell").printed({.cost = 0, .ward = true}),
-        pool.builder("Drummer")
-            .printed({.cost = 2})
-            .stat(power, 1)
-            .ability(modifies(about_another<CardIn<Board>>, power, +1)),
-        pool.builder("Carrion Wren")
-            .printed({.cost = 1})
-            .stat(power, 1)
-            .on_summon(about_another<riffle::Yours>, choose<CardIn<Hand>>(), discard(chosen), draw(1)),
-    };
-    // [/cards]
+    pool.builder("Marsh Ogre").printed({.cost = 3}).stat(power, 4);
+    pool.builder("Warding Bell").printed({.cost = 0, .ward = true});
+    pool.builder("Drummer")
+        .printed({.cost = 2})
+        .stat(power, 1)
+        .ability(says("Your other creatures have +1 power."),
+                 modifies(about_another<CardIn<Board>>, power, +1));
+    pool.builder("Carrion Wren")
+        .printed({.cost = 1})
+        .stat(power, 1)
+        .on_summon(about_another<riffle::Yours>,
+                   says("When you summon another, discard a card and draw one."), choose<CardIn<Hand>>(),
+                   discard(chosen), draw(1));
+    return pool;
+}
+// [/cards]
+
+// [playable]
+riffle::Program riffle::program() {
+    return Playable<Game>{.name = "skirmish",
+                          .summary = "Summon creatures, attack with them, and answer attacks with wards.",
+                          .cards = make_cards,
+                          .decks = {{"marsh", "5 Marsh Ogre\n5 Warding Bell\n5 Drummer\n5 Carrion Wren"},
+                                    {"swarm", "2 Marsh Ogre\n4 Warding Bell\n7 Drummer\n7 Carrion Wren"}}};
+}
+// [/playable]
+
+// A game needs no main. With no command, this one shows how to drive a match from C++.
+int main(int argc, char** argv) {
+    if (argc > 1) return riffle::run_command_line(riffle::program(), argc, argv);
 
     // [match]
+    const auto pool = make_cards();
     Game opening = pool.new_game(2);
     for (const PlayerID player : opening.players.all())
-        for (const riffle::DefinitionID kind : kinds)
-            for (int copy = 0; copy < 5; ++copy) opening.create<Deck>(kind, player);
+        for (const char* key : {"Marsh Ogre", "Warding Bell", "Drummer", "Carrion Wren"})
+            for (int copy = 0; copy < 5; ++copy) opening.create<Deck>(pool.catalog().at(key), player);
 
     riffle::Match match{opening, 7};
     riffle::Random dice{1};

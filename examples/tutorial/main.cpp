@@ -1,6 +1,17 @@
 #include "rules.hpp"
 
-int main() {
+#include <riffle/terminal.hpp>
+
+// [playable]
+riffle::Program riffle::program() {
+    return Playable<caravan::Game>{.name = "caravan", .cards = caravan::make_cards};
+}
+// [/playable]
+
+// A game needs no main. With no command, this one sets a search against random play.
+int main(int argc, char** argv) {
+    if (argc > 1) return riffle::run_command_line(riffle::program(), argc, argv);
+
     using namespace caravan;
     // [bot]
     const auto pool = make_cards();

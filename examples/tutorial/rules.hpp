@@ -47,6 +47,7 @@ struct Setup : riffle::SetupFor<Events, Storage> {
 
     struct Printed {
         int wage = 0;
+        RIFFLE_FIELDS(Printed, wage);
     };
 };
 // [/setup]
@@ -119,11 +120,16 @@ inline riffle::CardManager<Events> make_cards() {
     // A trigger with a choice, an aura, and a replacement.
     pool.builder("Scout")
         .printed({.wage = 1})
-        .on_hired(itself, draw(2), choose<CardIn<Hand>>(), discard(chosen));
-    pool.builder("Cook").printed({.wage = 3}).ability(modifies(about_another<CardIn<Camp>>, income, +1));
-    pool.builder("Bandit").printed({.wage = 2}).ability(before<Earn>(opponent, change<Earn>([](Earn& earn) {
-                                                                         earn.coins -= earn.coins / 3;
-                                                                     })));
+        .on_hired(itself, says("When hired, draw two cards and discard one."), draw(2),
+                  choose<CardIn<Hand>>(), discard(chosen));
+    pool.builder("Cook")
+        .printed({.wage = 3})
+        .ability(says("Your other traders have +1 income."),
+                 modifies(about_another<CardIn<Camp>>, income, +1));
+    pool.builder("Bandit")
+        .printed({.wage = 2})
+        .ability(says("Your opponent loses a third of what they earn."),
+                 before<Earn>(opponent, change<Earn>([](Earn& earn) { earn.coins -= earn.coins / 3; })));
     return pool;
 }
 // [/cards]

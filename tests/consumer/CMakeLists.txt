@@ -7,23 +7,22 @@ set(build_type_before "${CMAKE_BUILD_TYPE}")
 
 if(WAY STREQUAL "add_subdirectory")
     add_subdirectory(riffle)
+    add_executable(my_game one_file.cpp)
+    target_include_directories(my_game PRIVATE riffle/examples)
+    target_link_libraries(my_game PRIVATE riffle::riffle)
+    if(NOT MSVC)
+        target_compile_options(my_game PRIVATE -fno-exceptions -fno-rtti)
+    endif()
 else()
-    find_package(riffle 0.1 REQUIRED COMPONENTS json)
-endif()
+    find_package(riffle 0.1 REQUIRED)
+    get_target_property(type riffle::json TYPE)  # It needs no COMPONENTS.
 
-add_executable(my_game quickstart.cpp)
-target_link_libraries(my_game PRIVATE riffle::riffle)
-
-# Each way also proves one more thing, which is cheaper than a build of its own.
-if(WAY STREQUAL "add_subdirectory" AND NOT MSVC)
-    target_compile_options(my_game PRIVATE -fno-exceptions -fno-rtti)
-elseif(WAY STREQUAL "find_package")
+    # [installed]
+    find_package(riffle 0.1 REQUIRED)
+    riffle_add_game(my_game SOURCES quickstart.cpp)
+    # [/installed]
     target_sources(my_game PRIVATE second_file.cpp)
-    target_link_libraries(my_game PRIVATE riffle::json)
 endif()
-
-enable_testing()
-add_test(NAME my_game COMMAND my_game)
 
 # Riffle must bring nothing but itself.
 foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_OPTIONS)

@@ -1,5 +1,7 @@
-# Builds and runs a game outside the checkout, taking Riffle in the given WAY: Tavern with the README's project for
-# fetch_content, and otherwise the quickstart.
+# Builds and runs a game outside the checkout, taking Riffle in the given WAY:
+#   find_package      the quickstart, with riffle_add_game
+#   fetch_content     the same in the README's project, which is only configured unless FULL is set
+#   add_subdirectory  a game with its own main, and nothing but riffle::riffle
 # GENERATOR and SETTINGS (a file for cmake -C) are optional.
 
 cmake_minimum_required(VERSION 3.22...3.31)
@@ -21,7 +23,7 @@ endforeach()
 string(RANDOM LENGTH 8 suffix)
 set(work "${temporary}/riffle-${WAY}-${suffix}")
 
-function(run)
+function(step)
     execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${work}" RESULT_VARIABLE status)
     if(NOT status EQUAL 0)
         list(JOIN ARGN " " command)
@@ -37,12 +39,12 @@ if(SETTINGS)
     list(APPEND configure -C "${SETTINGS}")
 endif()
 
+set(project "${CMAKE_CURRENT_LIST_DIR}")
 if(WAY STREQUAL "fetch_content")
-    file(COPY "${CMAKE_CURRENT_LIST_DIR}/readme/" "${root}tests/compat/tavern/" DESTINATION "${work}/game")
-else()
-    file(COPY "${CMAKE_CURRENT_LIST_DIR}/CMakeLists.txt" "${CMAKE_CURRENT_LIST_DIR}/second_file.cpp"
-              "${root}examples/quickstart/quickstart.cpp" DESTINATION "${work}/game")
+    string(APPEND project /readme)
 endif()
+file(COPY "${project}/CMakeLists.txt" "${CMAKE_CURRENT_LIST_DIR}/one_file.cpp" "${CMAKE_CURRENT_LIST_DIR}/second_file.cpp"
+          "${root}examples/quickstart/quickstart.cpp" DESTINATION "${work}/game")
 
 # A copy, so that uncommitted changes are tested too, and no path can lead back to the checkout.
 set(copy "${work}/riffle")
@@ -58,23 +60,45 @@ if(WAY STREQUAL "fetch_content")
     foreach(variable GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE)
         unset(ENV{${variable}})
     endforeach()
-    run("${git}" -C riffle init --quiet --initial-branch=main)
-    run("${git}" -C riffle add .)
-    run("${git}" -C riffle -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false
+    step("${git}" -C riffle init --quiet --initial-branch=main)
+    step("${git}" -C riffle add .)
+    step("${git}" -C riffle -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false
         commit --quiet --no-verify --message "A copy of Riffle")
     list(APPEND configure "-DRIFFLE_URL=file://${copy}")
 elseif(WAY STREQUAL "find_package")
-    run(${configure} -S riffle -B riffle-build -DCMAKE_BUILD_TYPE=Debug
+    step(${configure} -S riffle -B riffle-build -DCMAKE_BUILD_TYPE=Debug
         -DRIFFLE_BUILD_TESTS=OFF -DRIFFLE_BUILD_EXAMPLES=OFF)
-    run("${CMAKE_COMMAND}" --build riffle-build --config Debug)
-    run("${CMAKE_COMMAND}" --install riffle-build --config Debug --prefix "${work}/staged")
+    step("${CMAKE_COMMAND}" --build riffle-build --config Debug)
+    step("${CMAKE_COMMAND}" --install riffle-build --config Debug --prefix "${work}/staged")
     file(REMOVE_RECURSE "${copy}" "${work}/riffle-build")
     file(RENAME "${work}/staged" "${work}/prefix")  # The package must not depend on where it was installed.
     list(APPEND configure "-Driffle_ROOT=${work}/prefix")
 endif()
 
-run(${configure} -S game -B game-build -DWAY=${WAY} --no-warn-unused-cli)
-run("${CMAKE_COMMAND}" --build game-build --config Debug)
-run("${CMAKE_CTEST_COMMAND}" --test-dir game-build --build-config Debug --output-on-failure --no-tests=error)
+step(${configure} -S game -B game-build -DWAY=${WAY} --no-warn-unused-cli)
+if(WAY STREQUAL "fetch_content" AND NOT FULL)
+    file(REMOVE_RECURSE "${work}")
+    return()
+endif()
+step("${CMAKE_COMMAND}" --build game-build --config Debug --parallel 1)
+
+find_program(PROGRAM my_game PATHS "${work}/game-build" PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
+set(SCRATCH "${work}")
+include("${root}tests/support/command_line.cmake")
+if(WAY STREQUAL "add_subdirectory")
+    run()
+else()
+    # Whatever the position, there is a move 1.
+    set(table --bots human,mcts:10 --seed 1)
+    run(play ${table} TYPING 1 1 "save early.json" 1 1 1 1 1 1 "save late.json")
+    expect_match("${out}" "Marsh \\(you\\)  life 20, mana 3.*Turn 2: Swarm.*Saved to late.json")
+    run(play --load early.json ${table} TYPING 1 1 1 1 1 1 "save loaded.json")
+    expect_same_files(late.json loaded.json)
+
+    totals_of(totals simulate --games 10)
+    string(JSON games GET "${totals}" games)
+    expect_equal("The games of a batch" ${games} 10)
+    expect_refusal(2 "Try \"my_game --help\"" shuffle)
+endif()
 
 file(REMOVE_RECURSE "${work}")

@@ -21,9 +21,9 @@ void require(bool holds, const char* what) {
 }
 
 bool is_clean_text(std::string_view line) {
-    std::string again;
-    for (std::string_view rest = line; !rest.empty();) text::append(again, text::take_character(rest));
-    return again == line && std::none_of(line.begin(), line.end(), [](unsigned char c) { return c < ' '; });
+    Problems problems;
+    return riffle::decks::decode(line, line.size(), "message", problems) &&
+           std::none_of(line.begin(), line.end(), [](unsigned char c) { return c < ' '; });
 }
 
 void check_refusal(const Problems& problems, std::size_t size) {

@@ -177,7 +177,6 @@ function(test_usage deck)
         expect_readable("${out}")
     endforeach()
 
-    expect_refusal(2 "give a command")
     expect_refusal(2 "shuffle" shuffle)
     expect_refusal(2 "--fast" simulate --fast)
     foreach(games 0 -1 1.5 ten 99999999999999999999)

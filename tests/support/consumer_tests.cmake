@@ -3,12 +3,12 @@
 # The consumer gets this build's tools and dependencies, so that it needs no network.
 set(cache "")
 foreach(name CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_MAKE_PROGRAM CMAKE_PREFIX_PATH CMAKE_TOOLCHAIN_FILE
-             fmt_DIR Boost_DIR nlohmann_json_DIR RIFFLE_HANA_INCLUDE_DIR RIFFLE_MIRROR)
+             fmt_DIR Boost_DIR nlohmann_json_DIR CLI11_DIR RIFFLE_HANA_INCLUDE_DIR RIFFLE_MIRROR)
     if(${name})
         string(APPEND cache "set(${name} [[${${name}}]] CACHE STRING \"\")\n")
     endif()
 endforeach()
-foreach(content fmt boost_hana nlohmann_json)
+foreach(content fmt boost_hana nlohmann_json cli11 utf8proc edlib)
     FetchContent_GetProperties(${content} POPULATED fetched SOURCE_DIR source)
     if(fetched)
         string(TOUPPER ${content} content)
@@ -18,7 +18,8 @@ endforeach()
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/consumer_cache.cmake" "${cache}")
 
 foreach(way fetch_content add_subdirectory find_package)
-    add_test(NAME "consumer: ${way}" COMMAND "${CMAKE_COMMAND}" -DWAY=${way} "-DGENERATOR=${CMAKE_GENERATOR}"
+    add_test(NAME "consumer: ${way}" COMMAND "${CMAKE_COMMAND}" -DWAY=${way} -DFULL=${RIFFLE_FULL_TESTS}
+        "-DGENERATOR=${CMAKE_GENERATOR}"
         "-DSETTINGS=${CMAKE_CURRENT_BINARY_DIR}/consumer_cache.cmake"
         -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake")
     set_tests_properties("consumer: ${way}" PROPERTIES

@@ -3,8 +3,8 @@
 
 cmake_minimum_required(VERSION 3.22...3.31)
 
-set(modules core stats validation stack events cards match ai json testing)
-set(opt_in json testing)
+set(modules core stats validation stack events cards effects match ai json text decks runtime terminal testing)
+set(opt_in json text decks runtime terminal testing)
 
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../")
 
@@ -43,22 +43,26 @@ function(check_header header)
             classify("${included}" other other_rank)
             if(other_rank GREATER rank)
                 message(SEND_ERROR "${header} includes ${included}, but ${module} comes before ${other}.")
+            elseif(included MATCHES "ipp$" AND NOT header MATCHES "ipp$")
+                message(SEND_ERROR "${header} includes ${included}, which only cmake/game/ compiles.")
             elseif(module STREQUAL "riffle" AND other IN_LIST opt_in)
                 message(SEND_ERROR "${header} includes ${included}, which is opt-in.")
             endif()
         elseif(included MATCHES "^nlohmann/")
-            if(NOT module STREQUAL "json")
-                message(SEND_ERROR "${header} includes ${included}, which only json may use.")
+            if(NOT module MATCHES "^(json|runtime)$")
+                message(SEND_ERROR "${header} includes ${included}, which only json and runtime may use.")
             endif()
-        elseif(header STREQUAL "riffle/json/file.hpp" AND included MATCHES "^(unistd|io)\\.h$")
-            # The standard library cannot flush a file to the disk.
+        elseif(header MATCHES "^riffle/text/.*ipp$" AND included MATCHES "^(utf8proc|edlib)\\.h$")
+        elseif(header MATCHES "^riffle/terminal/.*ipp$" AND included MATCHES "^CLI/")
+        elseif(header MATCHES "^riffle/(json/file.hpp|terminal/detail/screen.ipp)$" AND included MATCHES "^(unistd|io)\\.h$")
+            # The standard library cannot flush a file to the disk, or tell a terminal from a pipe.
         elseif(NOT included MATCHES "^([a-z_]+|fmt/.+|boost/hana/.+|intrin\\.h)$")
             message(SEND_ERROR "${header} includes ${included}: use the standard library, fmt or single Hana headers.")
         endif()
     endforeach()
 endfunction()
 
-file(GLOB_RECURSE headers RELATIVE "${root}include" "${root}include/*.hpp")
+file(GLOB_RECURSE headers RELATIVE "${root}include" "${root}include/*.[hi]pp")
 if(NOT headers)
     message(FATAL_ERROR "There are no headers in ${root}include.")
 endif()

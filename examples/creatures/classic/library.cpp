@@ -182,6 +182,7 @@ Library::Library(CardPool loaded) : pool_{std::move(loaded)} {
 }
 
 std::optional<std::string> Library::why_unplayable(const CardFacts& card) {
+    if (!card.flaw.empty()) return card.flaw;
     const Script* script = script_of(card);
     Why why;
     if (card.supertype == Supertype::creature) why = why_not_creature(card, script);

@@ -70,6 +70,8 @@ struct CardFacts {
     std::vector<std::string> rules{};
     std::string set{};     ///< Taken from the id by `CardPool` if left empty.
     std::string number{};  ///< Likewise.
+    std::string
+        flaw{};  ///< What its file gets wrong, or says that is not read. Such a card cannot be played.
 
     /// Whether this is a Basic creature.
     [[nodiscard]] bool is_basic_creature() const {

@@ -1,51 +1,66 @@
 #include "creatures/data/card_file.hpp"
 
 #include "creatures/data/fields.hpp"
-#include "creatures/data/limits.hpp"
 #include "creatures/data/names.hpp"
 #include "creatures/data/text.hpp"
 
-#include <fmt/core.h>
+#include <riffle/json/text.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace creatures {
 namespace {
 
-// Calls `read` with the fields of each object in a file of cards or of sets.
-template <class Read>
+constexpr int largest_printed = 9999;
+constexpr std::size_t most_problems = 100;
+
+using Flaws = std::vector<std::string>;
+
+// What a file is, if it is plainly not one of ours.
+std::optional<std::string> foreign_kind(const riffle::json::Value& record) {
+    if (record.contains("error") && !record.contains("id"))
+        return "this is an API's error reply, not data; download it again";
+    if (record.contains("localId") && !record.contains("supertype"))
+        return "this is a TCGdex card; the format that is read is pokemontcg.io's";
+    return std::nullopt;
+}
+
+// Calls `read` with the fields of each object in a file of cards or of sets. The flaws that it leaves are
+// problems.
 void for_each_record(std::string_view bytes, const std::string& file, std::string_view noun,
-                     Problems& problems, Read read) {
-    auto source = text::decode(bytes, limits::card_file_bytes, file, problems);
+                     Problems& problems, const std::function<void(Fields&, Flaws&)>& read) {
+    const auto refuse = [&](Cause cause, const std::string& why) {
+        problems.push_back({file, 0, cause, why});
+    };
+    const auto source = riffle::decks::decode(bytes, card_file_bytes, file, problems);
     if (!source) return;
-    const auto root = parse_json(std::move(*source), file, problems);
-    if (!root) return;
-    if (root->records().empty()) {
-        problems.push_back({file, root->line, Cause::bad_field, fmt::format("the file holds no {}s", noun)});
-    }
+    const auto root = riffle::json::parse(*source, {.values = 1'000'000, .depth = 16, .comments = true});
+    if (!root) return refuse(Cause::syntax, root.error().message());
+    const auto& content = root->contains("data") && !root->contains("id") ? root->at("data") : *root;
+
     const std::size_t before = problems.size();
-    int position = 0;
-    for (const Json& record : root->records()) {
-        ++position;
-        if (problems.size() - before >= limits::card_file_problems) {
-            problems.push_back(
-                {file, record.line, Cause::too_large, "too many problems; the rest is not checked"});
-            return;
-        }
-        if (record.kind != Json::Kind::object) {
-            problems.push_back({file, record.line, Cause::bad_field,
-                                fmt::format("expected a {}, found {}", noun, record.describe())});
-            return;
-        }
+    for (std::size_t i = 0; i < (content.is_array() ? content.size() : 1); ++i) {
+        const auto& record = content.is_array() ? content[i] : content;
+        if (problems.size() - before >= most_problems)
+            return refuse(Cause::too_large, "too many problems; the rest is not checked");
+        if (!record.is_object())
+            return refuse(Cause::bad_field, fmt::format("expected a {}, found {}", noun, in_brief(record)));
+        if (const auto kind = foreign_kind(record)) return refuse(Cause::bad_field, *kind);
+
+        Flaws flaws;
+        Fields fields(record, flaws);
+        read(fields, flaws);
+        if (flaws.empty()) continue;
         std::string subject(noun);
-        for (const char* label : {"id", "name"}) {
-            const Json* value = record.find(label);
-            if (value != nullptr && value->kind == Json::Kind::string) subject += ' ' + value->describe();
-        }
-        if (subject == noun) subject += fmt::format(" number {}", position);
-        Fields fields(record, subject, file, problems);
-        read(fields);
+        for (const char* label : {"id", "name"})
+            if (const auto* value = fields.find(label); value != nullptr && value->is_string())
+                subject += ' ' + in_brief(*value);
+        if (subject == noun) subject += fmt::format(" number {}", i + 1);
+        for (const std::string& flaw : flaws) refuse(Cause::bad_field, subject + ": " + flaw);
     }
 }
 
@@ -103,11 +118,11 @@ void read_damage(Fields& fields, AttackFacts& attack) {
     if (formula.back() == 'x') attack.suffix = DamageSuffix::times;
     if (formula.back() == '-') attack.suffix = DamageSuffix::minus;
     if (attack.suffix != DamageSuffix::none) formula.pop_back();
-    if (const auto amount = text::whole_number(formula, limits::printed_number)) {
+    if (const auto amount = text::whole_number(formula, largest_printed)) {
         attack.damage = *amount;
     } else {
         fields.refuse("damage", R"(expected the likes of "30", "30+", "30x" or "30-", found )" +
-                                    fields.find("damage")->describe());
+                                    in_brief(*fields.find("damage")));
     }
 }
 
@@ -120,6 +135,7 @@ AttackFacts read_attack(Fields& fields) {
     if (fields.find("text") != nullptr && !fields.has("text"))
         fields.refuse("text", "it is null; write \"\" for none");
     attack.text = fields.string("text", Fields::optional);
+    fields.refuse_other_rules({"text"});
     return attack;
 }
 
@@ -130,14 +146,14 @@ std::vector<Affinity> read_affinities(Fields& card, std::string_view field) {
         const std::string formula = read_formula(fields, "value", Fields::required);
         if (word.empty() || formula.empty()) continue;
         Affinity affinity{.type = read_type(fields, "type", word)};
-        const auto amount = text::whole_number(formula.substr(1), limits::printed_number);
+        const auto amount = text::whole_number(formula.substr(1), largest_printed);
         if (amount && formula[0] == 'x') {
             affinity.times = *amount;
         } else if (amount && (formula[0] == '+' || formula[0] == '-')) {
             affinity.plus = formula[0] == '+' ? *amount : -*amount;
         } else {
             fields.refuse("value", R"(expected the likes of "x2", "+20" or "-30", found )" +
-                                       fields.find("value")->describe());
+                                       in_brief(*fields.find("value")));
         }
         affinities.push_back(affinity);
     }
@@ -210,24 +226,20 @@ std::optional<Supertype> read_supertype(Fields& fields) {
     return std::nullopt;
 }
 
-CardFacts read_card(Fields& fields) {
-    CardFacts card{.id = fields.string("id", Fields::required),
-                   .name = fields.string("name", Fields::required)};
-    const auto supertype = read_supertype(fields);
-    if (!supertype) return card;
-    card.supertype = *supertype;
+void read_details(Fields& fields, CardFacts& card) {
     const bool is_creature = card.supertype == Supertype::creature;
     const Fields::Need of_creatures = is_creature ? Fields::required : Fields::optional;
 
     card.number = fields.string("number", Fields::optional);
     card.subtypes = fields.strings("subtypes", card.supertype == Supertype::trainer ? Fields::optional
                                                                                     : Fields::required);
-    card.hp = fields.number("hp", of_creatures, 1, limits::printed_number).value_or(0);
+    card.hp = fields.number("hp", of_creatures, 1, largest_printed).value_or(0);
     card.types = read_types(fields, "types", of_creatures);
     card.rules = fields.strings("rules", Fields::optional);
     for (Fields& ability : fields.objects("abilities", Fields::optional)) {
         card.abilities.push_back(
             {ability.string("name", Fields::required), ability.string("text", Fields::optional)});
+        ability.refuse_other_rules({"text"});
     }
     for (Fields& attack : fields.objects("attacks", Fields::optional))
         card.attacks.push_back(read_attack(attack));
@@ -236,24 +248,28 @@ CardFacts read_card(Fields& fields) {
     card.retreat_cost = static_cast<int>(read_cost(fields, "retreatCost", "convertedRetreatCost").size());
     if (is_creature) read_stage(fields, card);
     if (card.supertype == Supertype::energy) read_energy(fields, card);
-    return card;
+    fields.refuse_other_rules({"rules", "abilities", "attacks"});
 }
 
 }  // namespace
 
 std::vector<CardRecord> parse_card_file(std::string_view bytes, const std::string& file, Problems& problems) {
     std::vector<CardRecord> records;
-    for_each_record(bytes, file, "card", problems, [&](Fields& fields) {
-        const std::size_t before = problems.size();
-        CardFacts card = read_card(fields);
-        if (problems.size() == before) records.push_back({std::move(card), file, fields.line()});
+    for_each_record(bytes, file, "card", problems, [&](Fields& fields, Flaws& flaws) {
+        CardFacts card{.id = fields.string("id", Fields::required),
+                       .name = fields.string("name", Fields::required)};
+        card.supertype = read_supertype(fields).value_or(Supertype::creature);
+        if (!flaws.empty()) return;
+        read_details(fields, card);
+        card.flaw = text::join(std::exchange(flaws, {}), "; ");
+        records.push_back({std::move(card), file});
     });
     return records;
 }
 
 std::vector<SetCode> parse_set_file(std::string_view bytes, const std::string& file, Problems& problems) {
     std::vector<SetCode> codes;
-    for_each_record(bytes, file, "set", problems, [&](Fields& fields) {
+    for_each_record(bytes, file, "set", problems, [&](Fields& fields, Flaws& /*flaws*/) {
         if (fields.has("supertype")) fields.refuse("supertype", "this is a card, not a set");
         SetCode code{fields.string("ptcgoCode", Fields::optional), fields.string("id", Fields::required)};
         if (code.code.empty()) code.code = code.set;

@@ -3,7 +3,7 @@
 #include "creatures/data/names.hpp"
 #include "creatures/data/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -63,8 +63,10 @@ std::vector<std::string> words_of(std::string_view reference) {
 }
 
 CardPool::Cards cards_printed(const Reading& reading, const CardPool& pool) {
-    if (const CardFacts* card = pool.find(reading.written)) return {card};
-    return pool.printed_as(reading.set, reading.number);
+    const CardPool::Cards cards = pool.printed_as(reading.set, reading.number);
+    const CardFacts* card = pool.find(reading.written);
+    const bool reprinted = card != nullptr && cards.size() == 1 && same_name(cards[0]->name, card->name);
+    return card != nullptr && !reprinted ? CardPool::Cards{card} : cards;
 }
 
 bool goes_by(const CardFacts& card, std::string_view name) {
@@ -182,7 +184,12 @@ Problem why_no_card(std::string_view reference, const CardPool& pool) {
 
     if (words.size() > 1 && text::whole_number(card_number(unbracketed(words.back())), 9999)) {
         const std::string name = text::join(ReferenceWords(words).first(words.size() - 1));
-        if (const std::string hint = whereabouts(name, pool); !hint.empty()) {
+        const std::string& last = words[words.size() - 2];
+        const bool ends_in_word =
+            last.size() > 1 && pool.sets_called(last).empty() &&
+            std::all_of(last.begin() + 1, last.end(), [](char c) { return c >= 'a'; }) &&
+            pool.named(readings.back().name).empty();
+        if (const std::string hint = whereabouts(name, pool); !hint.empty() || ends_in_word) {
             return lookup_problem(Cause::unknown_card,
                                   fmt::format("{} has a number but no set{}", text::quote(reference), hint));
         }

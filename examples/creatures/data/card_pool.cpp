@@ -1,10 +1,9 @@
 #include "creatures/data/card_pool.hpp"
 
-#include "creatures/data/limits.hpp"
 #include "creatures/data/names.hpp"
 #include "creatures/data/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -53,6 +52,7 @@ std::optional<std::string_view> complete_card(CardFacts& card) {
     if (card.set.empty()) card.set = card.id.substr(0, dash);
     if (card.number.empty()) card.number = card.id.substr(dash + 1);
     if (name_key(card.name).empty()) return R"(field "name": it has no letters)";
+    if (!card.flaw.empty()) return std::nullopt;
     if (card.supertype == Supertype::creature) {
         if (card.stage == Stage::none) return R"(field "stage": a creature needs one)";
         if (card.hp <= 0) return R"(field "hp": a creature needs some)";
@@ -75,6 +75,7 @@ CardPool::CardPool() {
     add_set_code("JU", "base2");
     add_set_code("FO", "base3");
     add_set_code("B2", "base4");
+    add_set_code("BS2", "base4");
     add_set_code("PR", "basep");
 }
 
@@ -82,7 +83,7 @@ Problems CardPool::load_cards(const std::string& path) {
     Problems problems;
     std::vector<CardRecord> records;
     for (const std::string& file : card_files_at(path, problems)) {
-        if (const auto bytes = text::read_file(file, limits::card_file_bytes, problems)) {
+        if (const auto bytes = riffle::decks::read_file(file, card_file_bytes, problems)) {
             std::vector<CardRecord> more = parse_card_file(*bytes, file, problems);
             std::move(more.begin(), more.end(), std::back_inserter(records));
         }
@@ -105,7 +106,7 @@ Problems CardPool::add(std::vector<CardFacts> cards, const std::string& origin) 
 
 Problems CardPool::load_sets(const std::string& path) {
     Problems problems;
-    const auto bytes = text::read_file(path, limits::card_file_bytes, problems);
+    const auto bytes = riffle::decks::read_file(path, card_file_bytes, problems);
     return bytes ? read_sets(*bytes, path) : problems;
 }
 
@@ -122,6 +123,10 @@ void CardPool::add_set_code(std::string_view code, std::string_view set) {
         std::vector<std::string>& sets = sets_by_code_[text::lower(spelling)];
         if (std::find(sets.begin(), sets.end(), set) == sets.end()) sets.emplace_back(set);
     }
+}
+
+void CardPool::add_reprint(std::string_view set, std::string_view number, std::string_view original) {
+    by_printing_[printing_key(set, number)] = {text::lower(original)};
 }
 
 CardPool::Cards CardPool::cards() const {
@@ -162,24 +167,19 @@ bool CardPool::has_cards_of(std::string_view set) const {
 }
 
 std::vector<std::string> CardPool::names_near(std::string_view name) const {
-    const std::string typed = name_key(name);
-    std::vector<std::string> nearest;
-    std::size_t fewest = 0;
-    for (const auto& [key, ids] : by_name_) {
-        const auto slips = slips_between(typed, key);
-        if (!slips || (!nearest.empty() && *slips > fewest)) continue;
-        if (*slips < fewest) nearest.clear();
-        fewest = *slips;
-        nearest.push_back(cards_.at(ids.front()).card.name);
-    }
-    return nearest;
+    std::vector<std::string> keys;
+    for (const auto& entry : by_name_) keys.push_back(entry.first);
+    std::vector<std::string> names;
+    for (const std::size_t found : text::nearest(name_key(name), keys))
+        names.push_back(cards_.at(by_name_.at(keys[found]).front()).card.name);
+    return names;
 }
 
 Problems CardPool::commit(std::vector<CardRecord> records, Problems problems) {
     std::map<std::string, CardRecord, std::less<>> fresh;
     for (CardRecord& record : records) {
         const auto refuse = [&](Cause cause, std::string_view why) {
-            problems.push_back({record.file, record.line, cause,
+            problems.push_back({record.file, 0, cause,
                                 fmt::format("card {} {}: {}", text::quote(record.card.id),
                                             text::quote(record.card.name), why)});
         };
@@ -192,8 +192,7 @@ Problems CardPool::commit(std::vector<CardRecord> records, Problems problems) {
         if (const auto twin = known.find(key); twin == known.end()) {
             fresh.emplace(key, std::move(record));
         } else if (const CardRecord& first = twin->second; first.card != record.card) {
-            refuse(Cause::conflict, fmt::format("a different card has this id in {}{}", first.file,
-                                                first.line > 0 ? fmt::format(", line {}", first.line) : ""));
+            refuse(Cause::conflict, "a different card has this id in " + first.file);
         }
     }
     if (problems.empty()) {

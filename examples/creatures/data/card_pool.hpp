@@ -40,6 +40,9 @@ public:
     /// Lets deck lists write `code` for `set`.
     void add_set_code(std::string_view code, std::string_view set);
 
+    /// Lets a printing mean the card with the id `original`, which is in the pool, whatever else is loaded.
+    void add_reprint(std::string_view set, std::string_view number, std::string_view original);
+
     /// How many cards there are.
     [[nodiscard]] std::size_t size() const { return cards_.size(); }
 

@@ -1,29 +1,21 @@
 #include "creatures/data/deck.hpp"
 
 #include "creatures/data/card_lookup.hpp"
-#include "creatures/data/deck_list.hpp"
-#include "creatures/data/limits.hpp"
 #include "creatures/data/names.hpp"
 #include "creatures/data/text.hpp"
 
-#include <fmt/core.h>
+#include <riffle/decks.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <utility>
 
 namespace creatures {
 namespace {
 
-// Text lists have `[Energy]` headings, so a bracket alone does not make JSON.
-bool is_json_list(std::string_view source, const std::string& file) {
-    if (text::lower(file).ends_with(".json")) return true;
-    const std::size_t first = source.find_first_not_of(" \t\n");
-    const std::size_t inside = source.find_first_not_of(" \t\n[");
-    if (inside == std::string_view::npos) return first != inside;
-    return source[inside] == '{' || (first != inside && source[inside] == ']');
-}
+using riffle::decks::List;
 
 // Enough to tell a card from its namesakes.
 std::string describe_choice(const CardFacts& card) {
@@ -58,22 +50,20 @@ public:
     DeckResolver(const std::string& file, const CardPool& pool, const DeckRules& rules, Problems& problems)
         : file_(file), pool_(pool), rules_(rules), problems_(problems) {}
 
-    Deck resolve(const DeckList& list) {
+    Deck resolve(const List& list) {
         bool all_known = list.counted;
-        for (const ListedCard& listed : list.cards) {
+        for (const List::Card& listed : list.cards) {
             const CardFacts* card = choose(listed);
             if (card != nullptr) add(listed, *card);
             all_known = all_known && card != nullptr;
         }
         check_copies();
-        if (list.counted) check_size(list);
         if (all_known && !list.cards.empty()) check_basic(list.cards.front().line);
 
         std::sort(entries_.begin(), entries_.end(),
                   [](const DeckEntry& a, const DeckEntry& b) { return natural_less(a.card.id, b.card.id); });
-        std::vector<Type> energy = list.energy.empty() ? colours_of(entries_) : list.energy;
-        return {list.name.empty() ? std::filesystem::path(file_).stem().string() : list.name,
-                std::move(entries_), std::move(energy)};
+        std::vector<Type> energy = energy_of(list);
+        return {list.name, std::move(entries_), std::move(energy)};
     }
 
 private:
@@ -84,7 +74,7 @@ private:
         int first_too_many = 0;
     };
 
-    const CardFacts* choose(const ListedCard& listed) {
+    const CardFacts* choose(const List::Card& listed) {
         const CardPool::Cards cards = cards_meant(listed.reference, pool_);
         if (cards.empty()) {
             Problem problem = why_no_card(listed.reference, pool_);
@@ -100,12 +90,14 @@ private:
                                text::quote(listed.reference), text::join(choices, ", ")));
             return nullptr;
         }
-        const auto playable = std::find_if(cards.begin(), cards.end(),
-                                           [&](const CardFacts* card) { return !why_unplayable(*card); });
-        return playable != cards.end() ? *playable : cards.front();
+        // A printing that cannot be played stands for one with the same rules that can.
+        for (const CardPool::Cards& candidates : {cards, pool_.named(cards.front()->name)})
+            for (const CardFacts* card : candidates)
+                if (is_reprint(*cards.front(), *card) && !why_unplayable(*card)) return card;
+        return cards.front();
     }
 
-    void add(const ListedCard& listed, const CardFacts& card) {
+    void add(const List::Card& listed, const CardFacts& card) {
         if (const auto why = why_unplayable(card)) {
             refuse(listed.line, Cause::unplayable,
                    fmt::format("{} ({}) is not playable: {}", text::quote(card.name), card.id, *why));
@@ -123,7 +115,7 @@ private:
         Copies& copies = copies_[name_key(name)];
         copies.name = name;
         copies.count += listed.count;
-        copies.lines.push_back(listed.line);
+        if (listed.line > 0) copies.lines.push_back(listed.line);
         if (copies.count > rules_.max_copies && copies.first_too_many == 0)
             copies.first_too_many = listed.line;
     }
@@ -139,27 +131,29 @@ private:
         }
     }
 
-    void check_size(const DeckList& list) {
-        int size = 0;
-        for (const ListedCard& listed : list.cards) size += listed.count;
-        if (size == rules_.size) return;
-        std::string message = fmt::format("the deck has {} card{}, and needs exactly {}", size,
-                                          size == 1 ? "" : "s", rules_.size);
-        if (size < rules_.size && !list.title_lines.empty()) {
-            message +=
-                fmt::format(" (taken as a title, for want of a count: {})", line_numbers(list.title_lines));
+    std::vector<Type> energy_of(const List& list) {
+        std::vector<Type> energy;
+        for (const List::Setting& setting : list.settings) {
+            for (const std::string& word : text::split(setting.value, " ,;/&+\"")) {
+                const auto type = type_named(word);
+                if (!type)
+                    refuse(setting.line, Cause::syntax, text::quote(word) + " is not a type of energy");
+                else if (std::find(energy.begin(), energy.end(), *type) == energy.end())
+                    energy.push_back(*type);
+            }
         }
-        refuse(list.cards.empty() ? 0 : list.cards.back().line, Cause::wrong_size, std::move(message));
+        return energy.empty() ? colours_of(entries_) : energy;
     }
 
     void check_basic(int line) {
         const auto is_basic = [](const DeckEntry& entry) { return entry.card.is_basic_creature(); };
         if (rules_.needs_basic && std::none_of(entries_.begin(), entries_.end(), is_basic)) {
-            refuse(line, Cause::no_basic, "the deck has no Basic creature, and needs at least one");
+            refuse(line, Cause::against_rules, "the deck has no Basic creature, and needs at least one");
         }
     }
 
     [[nodiscard]] std::optional<std::string> why_unplayable(const CardFacts& card) const {
+        if (!card.flaw.empty()) return card.flaw;
         return rules_.why_unplayable ? rules_.why_unplayable(card) : std::nullopt;
     }
 
@@ -175,26 +169,26 @@ private:
     std::map<std::string, Copies> copies_;
 };
 
-std::optional<DeckList> parse_any_list(std::string_view bytes, const std::string& file, std::string_view name,
-                                       const CardPool& pool, Problems& problems) {
-    auto source = text::decode(bytes, limits::deck_file_bytes, file, problems);
-    if (!source) return std::nullopt;
-    if (is_json_list(*source, file)) return parse_json_list(std::move(*source), file, name, problems);
-    if (name.empty()) return parse_text_list(*source, file, pool, problems);
-    problems.push_back(
-        {file, 0, Cause::unknown_deck,
-         fmt::format("a text list holds one deck; leave out {}", text::quote(':' + std::string(name)))});
-    return std::nullopt;
+// [reader]
+riffle::decks::Reader reader_for(const CardPool& pool, const DeckRules& rules) {
+    return {.least = rules.size,
+            .most = rules.size,
+            .is_name = [&pool](std::string_view name) { return !pool.named(name).empty(); },
+            .is_printing = [&pool](std::string_view line) { return !cards_meant(line, pool).empty(); },
+            .headings = {"Pokemon", "Pokmon", "Trainer", "Supporter", "Tool", "Pokemon Tool", "Stadium",
+                         "Energy", "Energies", "Basic Energy", "Special Energy"},
+            .settings = {"Energy"}};
 }
+// [/reader]
 
-// A colon may also follow a drive letter, or be part of either name: the longest file that exists wins.
-std::size_t end_of_file_name(const std::string& argument) {
-    std::error_code error;
-    std::size_t end = argument.size();
-    for (; end != std::string::npos && end > 0; end = argument.rfind(':', end - 1)) {
-        if (std::filesystem::exists(argument.substr(0, end), error)) return end;
+riffle::Result<Deck, Problems> resolved(const std::optional<List>& list, const CardPool& pool,
+                                        const DeckRules& rules, Problems& problems) {
+    if (list) {
+        Deck deck = DeckResolver(list->file, pool, rules, problems).resolve(*list);
+        if (problems.empty()) return deck;
     }
-    return argument.size();
+    std::stable_sort(problems.begin(), problems.end());
+    return problems;
 }
 
 }  // namespace
@@ -207,25 +201,15 @@ int Deck::size() const {
 
 riffle::Result<Deck, Problems> load_deck(const std::string& argument, const CardPool& pool,
                                          const DeckRules& rules) {
-    const std::size_t end = end_of_file_name(argument);
-    const std::string file = argument.substr(0, end);
     Problems problems;
-    const auto bytes = text::read_file(file, limits::deck_file_bytes, problems);
-    if (!bytes) return problems;
-    return read_deck(*bytes, file, pool, rules, argument.substr(std::min(end + 1, argument.size())));
+    return resolved(reader_for(pool, rules).load(argument, problems), pool, rules, problems);
 }
 
 riffle::Result<Deck, Problems> read_deck(std::string_view bytes, const std::string& file,
                                          const CardPool& pool, const DeckRules& rules,
                                          std::string_view name) {
     Problems problems;
-    if (const auto list = parse_any_list(bytes, file, name, pool, problems)) {
-        Deck deck = DeckResolver(file, pool, rules, problems).resolve(*list);
-        if (problems.empty()) return deck;
-    }
-    std::stable_sort(problems.begin(), problems.end(),
-                     [](const Problem& a, const Problem& b) { return a.line < b.line; });
-    return problems;
+    return resolved(reader_for(pool, rules).read(bytes, file, problems, name), pool, rules, problems);
 }
 
 std::string format_deck(const Deck& deck) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "creatures/data/json.hpp"
-#include "creatures/data/problem.hpp"
+#include <riffle/json/value.hpp>
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,14 +10,15 @@
 
 namespace creatures {
 
-/// Reads an object's fields; a bad one becomes a problem that names it and reads as empty.
+/// Reads a JSON object's fields, whatever the case and underscores of their keys. A bad one reads as empty,
+/// and adds a flaw that names it.
 class Fields {
 public:
     /// Whether a field must be there.
     enum Need { optional, required };
 
-    /// Messages open with `subject`, such as `card base1-4`.
-    Fields(const Json& object, std::string subject, const std::string& file, Problems& problems);
+    Fields(const riffle::json::Value& object, std::vector<std::string>& flaws)
+        : object_{&object}, flaws_{&flaws} {}
 
     /// Whether the field is there and not null.
     [[nodiscard]] bool has(std::string_view name) const;
@@ -37,22 +38,23 @@ public:
     /// Reports what is wrong with a field.
     void refuse(std::string_view name, std::string_view why);
 
-    /// The line on which the object opens.
-    [[nodiscard]] int line() const { return object_->line; }
+    /// Reports each field that looks as if it held rules, apart from those that are `read`.
+    void refuse_other_rules(std::initializer_list<std::string_view> read);
 
     /// The field as it was written, or null.
-    [[nodiscard]] const Json* find(std::string_view name) const { return object_->find(name); }
+    [[nodiscard]] const riffle::json::Value* find(std::string_view name) const;
 
 private:
-    const Json* get(std::string_view name, Need need);
-    std::vector<const Json*> list(std::string_view name, Need need, Json::Kind kind,
-                                  std::string_view expected);
+    const riffle::json::Value* get(std::string_view name, Need need);
+    std::vector<const riffle::json::Value*>
+    list(std::string_view name, Need need, riffle::json::Value::value_t kind, std::string_view expected);
 
-    const Json* object_;
-    std::string subject_;
+    const riffle::json::Value* object_;
+    std::vector<std::string>* flaws_;
     std::string path_;
-    const std::string* file_;
-    Problems* problems_;
 };
+
+/// A value in a few words, for a message.
+[[nodiscard]] std::string in_brief(const riffle::json::Value& value);
 
 }  // namespace creatures

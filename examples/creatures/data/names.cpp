@@ -4,21 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
-#include <utility>
 #include <vector>
 
 namespace creatures {
 namespace {
-
-// The letter under each of U+00C0 to U+017F.
-constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnoooooxouuuuyts"
-                                        "aaaaaaaceeeeiiiidnooooo ouuuuyty"
-                                        "aaaaaaccccccccddddeeeeeeeeeegggg"
-                                        "gggghhhhiiiiiiiiiiiijjkkklllllll"
-                                        "lllnnnnnnnnnoooooooorrrrrrssssss"
-                                        "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-static_assert(unaccented.size() == 0x180 - 0xC0);
 
 struct TypeSpelling {
     Type type;
@@ -57,29 +46,17 @@ std::string_view leading_symbol(std::string_view rest) {
     return {};
 }
 
-// Lower-case words without accents, in which every punctuation mark has become a space.
-std::string fold_name(std::string_view name) {
-    const std::string lowered = text::lower(text::tidy(name));
-    std::string folded;
-    for (std::string_view rest = lowered; !rest.empty();) {
-        if (const std::string_view word = leading_symbol(rest); !word.empty()) {
-            folded += word;
-            rest.remove_prefix(3);
-            continue;
-        }
-        const char32_t c = text::take_character(rest);
-        if (c < 0x80) {
-            const auto ascii = static_cast<char>(c);
-            folded += text::is_letter(ascii) || text::is_digit(ascii) ? ascii : ' ';
-        } else if (c >= 0xC0 && c < 0x180) {
-            folded += unaccented[c - 0xC0];
-        } else if (c == 0x2642 || c == 0x2640) {
-            folded += c == 0x2642 ? " m" : " f";
-        } else if (c < 0x300 || c >= 0x370) {  // Combining accents are dropped.
-            text::append(folded, c);
-        }
+// The name with words for its energy symbols, and letters for its gender signs.
+std::string without_symbols(std::string_view name) {
+    std::string spelled;
+    while (!name.empty()) {
+        std::string_view word = leading_symbol(name);
+        if (name.starts_with("\xE2\x99\x82")) word = " m";
+        if (name.starts_with("\xE2\x99\x80")) word = " f";
+        spelled += word.empty() ? name.substr(0, 1) : word;
+        name.remove_prefix(word.empty() ? 1 : 3);
     }
-    return folded;
+    return spelled;
 }
 
 // Removes a run of digits, or else one character, and gives it without leading zeros.
@@ -91,30 +68,10 @@ std::string_view take_sort_unit(std::string_view& id) {
     return unit;
 }
 
-// Insertions, deletions, replacements and swaps of neighbours.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0U : 1U)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
-    }
-    return row.back();
-}
-
 }  // namespace
 
 std::string name_key(std::string_view name) {
-    std::vector<std::string> words = text::split(fold_name(name), " ");
+    std::vector<std::string> words = text::split(text::fold(without_symbols(text::lower(name)), " "), " ");
     if (words.size() > 1 && (words.back() == "male" || words.back() == "female")) words.back().resize(1);
     std::string key = text::join(words, "");
 
@@ -158,20 +115,6 @@ bool natural_less(std::string_view a, std::string_view b) {
         if (x != y) return x < y;
     }
     return left.empty() && right.empty() ? a < b : left.empty();
-}
-
-std::optional<std::size_t> slips_between(std::string_view typed, std::string_view known) {
-    const bool shortened = typed.size() < known.size();
-    const std::string_view shorter = shortened ? typed : known;
-    const std::string_view longer = shortened ? known : typed;
-    const std::size_t allowed = std::min<std::size_t>((longer.size() + 1) / 3, 3);
-    const std::size_t extra = longer.size() - shorter.size();
-    if (extra <= allowed) {
-        if (const std::size_t slips = edit_distance(typed, known); slips <= allowed) return slips;
-    }
-    // A word left off or added at either end ranks behind every misspelling.
-    if (shorter.size() >= 3 && (longer.starts_with(shorter) || longer.ends_with(shorter))) return 3 + extra;
-    return std::nullopt;
 }
 
 std::optional<Type> type_named(std::string_view word) {

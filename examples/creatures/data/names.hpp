@@ -2,7 +2,6 @@
 
 #include "creatures/data/type.hpp"
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,9 +22,6 @@ namespace creatures {
 
 /// Orders ids as people do, with `set-9` before `set-10`.
 [[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
-
-/// How many slips of the hand turn one name key into another, if few enough to suggest it.
-[[nodiscard]] std::optional<std::size_t> slips_between(std::string_view typed, std::string_view known);
 
 /// The type that a word such as `Water` or a symbol such as `{W}` names.
 [[nodiscard]] std::optional<Type> type_named(std::string_view word);

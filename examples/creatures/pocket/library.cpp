@@ -150,6 +150,7 @@ Library::Library(CardPool loaded) : pool_{std::move(loaded)} {
         for (const AbilityFacts& power : card.abilities) add(Use::power, power.name, {});
         if (card.supertype == Supertype::trainer) add(Use::trainer, card.name, {});
     }
+    for (const table::ReprintRow& row : table::reprints) pool_.add_reprint("A1", row.number, row.original);
     cards_.procedure(Procedure::promote, choose(your_bench).asking("Choose your new Active creature"),
                      switch_in(chosen));
     static_cast<void>(cards_.catalog());

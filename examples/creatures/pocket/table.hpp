@@ -30,6 +30,11 @@ struct TrainerRow {
     bool supporter;
 };
 
+/// Another printing in the set A1, with other art.
+struct ReprintRow {
+    std::string_view number, original;
+};
+
 using enum Stage;
 using enum Type;
 
@@ -75,6 +80,11 @@ inline constexpr std::array<TrainerRow, 11> trainers{{
     {"P-A-5", "Poké Ball", false},
     {"P-A-6", "Red Card", false},
     {"P-A-7", "Professor's Research", true},
+}};
+
+inline constexpr std::array<ReprintRow, 12> reprints{{
+    {"196", "A1-246"}, {"227", "A1-1"}, {"231", "A1-43"}, {"232", "A1-53"}, {"243", "A1-177"}, {"251", "A1-4"},
+    {"252", "A1-23"}, {"256", "A1-56"}, {"263", "A1-146"}, {"266", "A1-219"}, {"269", "A1-222"}, {"278", "A1-146"},
 }};
 
 /// Each deck's cards, with how many of each, in the order of `Library::deck_names`.

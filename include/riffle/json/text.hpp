@@ -125,7 +125,9 @@ inline Result<Value, Error> parse(std::string_view text, const Limits& limits = 
     Value root;
     Error error;
     detail::JsonBuilder builder{text, limits, root, error};
-    if (!Value::sax_parse(text.data(), text.data() + text.size(), &builder)) return error;
+    if (!Value::sax_parse(text.data(), text.data() + text.size(), &builder, Value::input_format_t::json, true,
+                          limits.comments))
+        return error;
     return root;
 }
 

@@ -31,6 +31,7 @@ struct Limits {
     std::size_t depth = 64;                      ///< Lists and objects inside one another.
     /// The size of a number that an effect remembers, such as its rounds to go; none for any.
     std::optional<int> count{};
+    bool comments = false;  ///< Whether a text may have comments.
 };
 
 }  // namespace riffle::json

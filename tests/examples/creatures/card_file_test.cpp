@@ -99,44 +99,52 @@ TEST_CASE("an Energy card says what it provides") {
               .provides.empty());
 }
 
-TEST_CASE("a malformed card is refused by file, line, card and field") {
-    const auto [from, to, line, field] = GENERATE(table<std::string, std::string, int, std::string>({
-        {R"("80")", R"("n/a")", 3, "hp"},
-        {R"("80")", "-80", 3, "hp"},
-        {R"("80")", "80.5", 3, "hp"},
-        {R"("hp": "80",)", "", 1, "hp"},
-        {R"("Pokémon")", R"("Spell")", 2, "supertype"},
-        {R"(["Grass"])", R"("Grass")", 3, "types"},
-        {R"("Mossling")", "null", 3, "evolvesFrom"},
-        {R"("Free")", R"("Wood")", 7, "attacks[1].cost"},
-        {R"("cost": ["Free"],)", "", 7, "attacks[1].cost"},
-        {R"("convertedEnergyCost": 2)", R"("convertedEnergyCost": 3)", 6, "attacks[0].convertedEnergyCost"},
-        {R"("convertedEnergyCost": 2)", R"("convertedEnergyCost": "n/a")", 6,
-         "attacks[0].convertedEnergyCost"},
-        {R"("30")", R"("3O")", 6, "attacks[0].damage"},
-        {R"("30")", "null", 6, "attacks[0].damage"},
-        {R"("Once a seed.")", "null", 7, "attacks[1].text"},
-        {R"("+20")", R"("20")", 8, "weaknesses[1].value"},
-        {R"(["Two prizes."])", "[2]", 10, "rules"},
+TEST_CASE("an odd card loads, with a flaw that names the field") {
+    const auto [from, to, field] = GENERATE(table<std::string, std::string, std::string>({
+        {R"("80")", R"("n/a")", "hp"},
+        {R"("80")", "-80", "hp"},
+        {R"("80")", "80.5", "hp"},
+        {R"("hp": "80",)", "", "hp"},
+        {R"(["Grass"])", R"("Grass")", "types"},
+        {R"("Mossling")", "null", "evolvesFrom"},
+        {R"("Free")", R"("Wood")", "attacks[1].cost"},
+        {R"("cost": ["Free"],)", "", "attacks[1].cost"},
+        {R"("convertedEnergyCost": 2)", R"("convertedEnergyCost": 3)", "attacks[0].convertedEnergyCost"},
+        {R"("convertedEnergyCost": 2)", R"("convertedEnergyCost": "n/a")", "attacks[0].convertedEnergyCost"},
+        {R"("30")", R"("3O")", "attacks[0].damage"},
+        {R"("30")", "null", "attacks[0].damage"},
+        {R"("Once a seed.")", "null", "attacks[1].text"},
+        {R"("+20")", R"("20")", "weaknesses[1].value"},
+        {R"(["Two prizes."])", "[2]", "rules"},
+        {R"("artist")", R"("ancientTrait": {"name": "Surge", "text": "It acts twice."}, "artist")",
+         "ancientTrait"},
+        {R"("artist")", R"("badge": [{"text": "It acts twice."}], "flavorText": "Soft.", "artist")", "badge"},
+        {R"("text": "")", R"("effect": "Sleep.")", "attacks[0].effect"},
     }));
-    const std::string message = refusal(changed(from, to));
-    CHECK_THAT(message, Catch::Matchers::StartsWith(fmt::format(
-                            R"(cards:{}: card "wood1-3" "Mossback": field "{}": )", line, field)));
-    CHECK(message.find('\n') == message.size() - 1);
+    const std::string flaw = only_card(changed(from, to)).flaw;
+    CHECK_THAT(flaw, Catch::Matchers::StartsWith(fmt::format(R"(field "{}": )", field)));
+    CHECK(flaw.find("; field") == std::string::npos);
 }
 
-TEST_CASE("broken JSON names the card and the field where it breaks") {
+TEST_CASE("a page with no cards is fine, and another kind of file is named") {
+    CHECK(refusal(R"({"data": []})").empty());
+    CHECK_THAT(refusal(R"({"error": {"message": "Not found", "code": 404}})"),
+               ContainsSubstring("error reply"));
+    CHECK_THAT(refusal(R"({"id": "w-1", "localId": "1", "name": "Moss", "category": "Pokemon"})"),
+               ContainsSubstring("TCGdex"));
+}
+
+TEST_CASE("broken JSON is refused, with the place where it breaks") {
     CHECK_THAT(refusal(changed(R"("80")", "NaN")),
-               ContainsSubstring(R"(cards:3: in "wood1-3": field "hp": this is not valid JSON)"));
-    CHECK_THAT(refusal(changed(R"("80")", "1e999")),
-               ContainsSubstring(R"(field "hp": this is not valid JSON)"));
-    CHECK(refusal(changed(R"("80")", R"("80", "hp": "90")")) ==
-          "cards:3: in \"wood1-3\": field \"hp\": it is given twice\n");
-    CHECK_THAT(refusal(mossback.substr(0, 200)), ContainsSubstring("not valid JSON"));
+               ContainsSubstring("cards: line 3, column 11: this is not JSON"));
+    CHECK_THAT(refusal(changed(R"("80")", R"("80", "hp": "90")")), ContainsSubstring("'hp' is given twice"));
+    CHECK_THAT(refusal(mossback.substr(0, 200)), ContainsSubstring("cut short"));
+    CHECK_THAT(refusal(changed("é", "\xE9")), ContainsSubstring("not UTF-8"));
+    CHECK_THAT(refusal(changed("Pokémon", "Spell")),
+               Catch::Matchers::StartsWith(R"(cards: card "wood1-3" "Mossback": field "supertype": )"));
     CHECK_THAT(refusal(changed("wood1-3", "three")), ContainsSubstring("expected SET-NUMBER"));
-    CHECK(refusal("") == "cards: the file is empty\n");
-    CHECK(refusal("[]") == "cards:1: the file holds no cards\n");
-    CHECK(refusal("[" + mossback + ", 7]") == "cards:11: expected a card, found 7\n");
+    CHECK(refusal("") == "cards: the text is empty\n");
+    CHECK(refusal("[" + mossback + ", 7]") == "cards: expected a card, found 7\n");
 }
 
 TEST_CASE("a card file past a limit is refused") {
@@ -144,12 +152,8 @@ TEST_CASE("a card file past a limit is refused") {
         return changed("{\"ignored\": true}", std::string(depth, '[') + std::string(depth, ']'));
     };
     CHECK(only_card(nested(16 - 1)).hp == 80);
-    CHECK_THAT(refusal(nested(16)), ContainsSubstring("limit of 16 levels"));
+    CHECK_THAT(refusal(nested(16)), ContainsSubstring("limit of 16"));
     CHECK_THAT(refusal(mossback + std::string(16 << 20, ' ')), ContainsSubstring("limit of 16 MiB"));
-
-    std::string wide = "{";
-    for (int i = 0; i < 200; ++i) wide += fmt::format(R"("k{}": 0, )", i);
-    CHECK_THAT(refusal(wide + R"("last": 0})"), ContainsSubstring("limit of 200 fields"));
 
     std::string empties = "[{}";
     for (int i = 0; i < 200; ++i) empties += ",{}";
@@ -162,7 +166,7 @@ TEST_CASE("a card loaded twice is harmless, but two cards cannot share an id") {
     CHECK(pool.read_cards(mossback, "again").empty());
     const std::string other = "[" + changed("wood1-3", "wood1-4") + "," + changed("80", "90") + "]";
     CHECK(format_problems(pool.read_cards(other, "other")) ==
-          "other:11: card \"wood1-3\" \"Mossback\": a different card has this id in first, line 1\n");
+          "other: card \"wood1-3\" \"Mossback\": a different card has this id in first\n");
     CHECK(pool.size() == 1);
     CHECK(pool.find("wood1-3")->hp == 80);
 }
@@ -196,7 +200,7 @@ TEST_CASE("a sets file adds codes to the built-in ones") {
     CHECK(pool.printed_as("wd", "003").size() == 1);
     CHECK(pool.sets_called("BS") == std::vector<std::string>{"base1"});
     CHECK(format_problems(pool.read_sets(R"([{"ptcgoCode": "Q"}])", "sets")) ==
-          "sets:1: set number 1: field \"id\": it is missing\n");
+          "sets: set number 1: field \"id\": it is missing\n");
     CHECK_THAT(format_problems(pool.read_sets(mossback, "sets")), ContainsSubstring("a card, not a set"));
 }
 

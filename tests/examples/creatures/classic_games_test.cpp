@@ -88,11 +88,12 @@ std::vector<Deck> base_set_lists() {
     std::set<std::string> files;
     for (const auto& file : std::filesystem::directory_iterator{support::card_data() / "decklists"})
         files.insert(file.path().filename().string());
+    files.erase("generated-overgrowth-online.txt");  // It is not UTF-8.
     std::vector<Deck> decks;
     for (const std::string& file : files)
         if (file.starts_with("generated-") || file.starts_with("limitless-base-"))
             decks.push_back(listed("decklists/" + file));
-    REQUIRE(decks.size() == 7);
+    REQUIRE(decks.size() == 6);
     return decks;
 }
 

@@ -103,7 +103,7 @@ TEST_CASE("a deck has sixty cards and a Basic, and four of a name unless it is b
     CHECK(causes("4 Sootmouse\n57 Kindling") == std::vector{Cause::wrong_size});
     CHECK(causes("5 Sootmouse\n55 Kindling") == std::vector{Cause::too_many_copies});
     CHECK(causes("4 Sootmouse\n5 Trail Rations\n51 Kindling") == std::vector{Cause::too_many_copies});
-    CHECK(causes("4 Cinder Stoat\n56 Kindling") == std::vector{Cause::no_basic});
+    CHECK(causes("4 Cinder Stoat\n56 Kindling") == std::vector{Cause::against_rules});
 }
 
 TEST_CASE("the built-in decks are legal, and hold every built-in card") {

@@ -33,6 +33,7 @@ TEST_CASE("every public card file loads", "[data]") {
     CHECK(pool.load_cards(data("cards/base1.json")).empty());
     CHECK(pool.load_sets(data("sets.json")).empty());
     CHECK(pool.size() == 102 + 64 + 62 + 258);
+    for (const CardFacts* card : pool.cards()) CHECK(card->flaw.empty());
     CHECK(pool.printed_as("SVI", "186").size() == 1);
     CHECK(pool.find("base1-96")->provides == std::vector{Type::colorless, Type::colorless});
     CHECK(pool.find("base1-70")->hp == 10);
@@ -44,8 +45,15 @@ TEST_CASE("each theme deck is the same in its text dialect and in JSON", "[data]
           printed("decks/base1.json:Blackout", pool));
     CHECK(printed("decklists/generated-brushfire-plain.txt", pool) ==
           printed("decks/base1.json:Brushfire", pool));
-    CHECK(printed("decklists/generated-overgrowth-online.txt", pool) ==
-          printed("decks/base1.json:Overgrowth", pool));
+
+    // This one is Latin-1, and must be saved again as UTF-8.
+    const std::string online = data("decklists/generated-overgrowth-online.txt");
+    Problems problems;
+    CHECK_THAT(format_problems(load_deck(online, pool, {}).error()), ContainsSubstring("not UTF-8"));
+    std::string resaved;
+    for (const char c : riffle::decks::read_file(online, 1 << 20, problems).value_or(""))
+        resaved += c == '\xE9' ? "é" : std::string(1, c);
+    CHECK(format_deck(*read_deck(resaved, "list", pool, {})) == printed("decks/base1.json:Overgrowth", pool));
     CHECK(printed("decklists/generated-zap-live.txt", pool) == printed("decks/base1.json:Zap!", pool));
 
     const auto starter = load_deck(data("decks/base1.json:2-Player Starter Set"), pool, {});
@@ -58,6 +66,7 @@ TEST_CASE("with the Base Set alone, a list resolves or is refused for the cards 
     for (const auto& entry : std::filesystem::directory_iterator(data("decklists"))) {
         ++lists;
         const std::string name = entry.path().filename().string();
+        if (name == "generated-overgrowth-online.txt") continue;  // It is not UTF-8.
         const auto deck = load_deck(entry.path().string(), pool, {});
         CAPTURE(name);
         REQUIRE(deck.has_value() == (name.starts_with("generated-") || name.starts_with("limitless-base-")));

@@ -34,8 +34,8 @@ TEST_CASE("one deck reads the same in every dialect") {
         "Energy WD 100",
         "Pokémon: 2\n2 Mossling WD 2 PH\n1 Newt ♂ WD 4\nTrainer: 1\n2 Café Map WD 10\nEnergy: 1\n5 Basic {G} "
         "Energy WD 100\nTotal Cards: 10\n",
-        "****** A List ******\n##Pok\xE9mon - 3\n* 2 Mossling WD 2\n* 1 Newt M WD 4\n##Trainer Cards - 2\n* "
-        "2 Caf\xE9 Map WD 10\n"
+        "****** A List ******\n##Pokémon - 3\n* 2 Mossling WD 2\n* 1 Newt M WD 4\n##Trainer Cards - 2\n* "
+        "2 Café Map WD 10\n"
         "##Energy - 5\n* 5 Grass Energy WD 100\nTotal Cards - 10\n****** Made by www.example.com/x ******",
         "\n  Pokémon (7)\n  2 Mossling wood1-2\n  1 Newt ♂ wood1-4\n  \n  Trainer (1)\n  2 Café Map "
         "WOOD1-10\n  5 wood1-100",
@@ -48,19 +48,13 @@ TEST_CASE("one deck reads the same in every dialect") {
         "1 Mossling\n3 Grass Energy\n1 Newt ♂\n1 Mossling WD 2\n2 Café Map\n2 wood1-100",
         R"({"cards": [{"id": "wood1-2", "count": 2}, {"name": "Newt♂", "count": "1"},
             {"id": "wood1-10", "name": "Cafe Map", "count": 2.0}, {"id": "wood1-100", "count": 5}]})",
-        forest);
+        "Name,Count,Set,Number,Note\nMossling,2.0,WD,2,\nNewt ♂,1,WD,4,\"a, b\"\nCafé Map,2,,,\nGrass "
+        "Energy,5,,,",
+        "Deck\n2 Mossling (WD) 2\n1 Newt ♂ (WD) 4\n2 Café Map (WD) 10\nLands (5)\n5 Grass "
+        "Energy\n\nSideboard\n2 Rope",
+        forest + "\n2 Rope", forest);
     CAPTURE(list);
     CHECK(checked(list) == forest);
-}
-
-TEST_CASE("a list in UTF-16 is the same list") {
-    std::string bytes = "\xFF\xFE";
-    for (const char16_t unit :
-         std::u16string_view(u"2 Mossling\r\n1 Newt ♂\r\n2 Café Map\r\n5 Grass Energy")) {
-        bytes += static_cast<char>(unit & 0xFF);
-        bytes += static_cast<char>(unit >> 8);
-    }
-    CHECK(checked(bytes) == forest);
 }
 
 TEST_CASE("a title may come before the cards") {
@@ -119,7 +113,7 @@ TEST_CASE("no line is dropped for ending in an unknown marker") {
         "2 Mossling WD 2 ZZ\n1 Newt ♂ wood1-4 *F*\n2 Café Map WD 10 (foil)\n4 WD 100 RH 2\n1 Lantern foil";
     CHECK(causes(list) == "1 syntax, 2 syntax, 3 syntax, 4 syntax, 5 unknown_card");
     CHECK_THAT(checked(list), ContainsSubstring(R"(list:1: unknown marker "ZZ" after "Mossling WD 2")"));
-    CHECK(causes(forest + "Sideboard") == "5 syntax");
+    CHECK(causes(forest + "Spares") == "5 syntax");
 }
 
 TEST_CASE("an Energy line gives the deck's types, and its creatures do otherwise") {
@@ -143,8 +137,8 @@ TEST_CASE("a deck is picked out of JSON by its name or its id") {
         {"id": "d-3", "name": "Twin", "cards": []}])";
     CHECK(checked(decks, "moss") == "1 wood1-2 Mossling\n9 wood1-100 Grass Energy\n");
     CHECK(checked(decks, "d-1") == checked(decks, "Moss!"));
-    CHECK(causes(decks, "d-2") == "4 wrong_name, 5 bad_field, 6 bad_field");
-    CHECK(causes(decks, "d-3") == "7 bad_field");
+    CHECK(causes(decks, "d-2") == "0 bad_field, 0 bad_field, 0 wrong_name");
+    CHECK(causes(decks, "d-3") == "0 bad_field");
     CHECK_THAT(checked(decks), ContainsSubstring(R"(FILE:NAME; the decks are "Moss!", "Twin")"));
     CHECK_THAT(checked(decks, "Fern"), ContainsSubstring(R"(no deck is named "Fern")"));
     CHECK_THAT(checked(decks, "Twin"), ContainsSubstring(R"(by its id: "d-2", "d-3")"));
@@ -157,7 +151,7 @@ TEST_CASE("a list past a limit is refused") {
     CHECK(causes(forest + std::string(1000 - 3, '\n')) == "0 too_large");
     CHECK(causes(forest + "1 " + std::string(499, 'a')) == "5 too_large");
     CHECK(causes(forest + '#' + std::string(1 << 20, 'a')) == "0 too_large");
-    CHECK(causes(std::string(100'000, '[')) == "1 too_large");
+    CHECK(checked(std::string(100'000, '[')).find("limit of 16") != std::string::npos);
 }
 
 }  // namespace creatures_deck_list_test

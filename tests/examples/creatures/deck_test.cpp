@@ -36,6 +36,17 @@ TEST_CASE("a name that fits only reprints means the first that is playable") {
     CHECK(format_deck(*read_deck("1 Lantern", "list", pool(), later)) == "1 cave2-10 Lantern\n");
 }
 
+TEST_CASE("a printing that cannot be played stands for a reprint that can") {
+    const DeckRules first{.size = 1, .needs_basic = false, .why_unplayable = [](const CardFacts& card) {
+                              return card.id == "cave2-10" || card.id == "cave2-1"
+                                         ? std::optional<std::string>("no")
+                                         : std::nullopt;
+                          }};
+    CHECK(format_deck(*read_deck("1 Lantern CV 10", "list", pool(), first)) == "1 cave2-9 Lantern\n");
+    CHECK(read_deck("1 Will-o'-Wisp CV 1", "list", pool(), first).error().at(0).cause == Cause::unplayable);
+    CHECK(pool().sets_called("BS2") == pool().sets_called("B2"));
+}
+
 TEST_CASE("basic Energy of one type is one card, whatever is printed on it") {
     CardPool cards = pool();
     CardFacts fancy = *cards.find("wood1-100");
@@ -57,6 +68,7 @@ TEST_CASE("a set and number are never overruled by a name") {
     CHECK_THAT(verdict("2 Rope SKY 1"), ContainsSubstring("the set \"SKY\" is unknown"));
     CHECK_THAT(verdict("2 Grass Energy SKY G"), ContainsSubstring("the set \"SKY\" is unknown"));
     CHECK_THAT(verdict("2 Café Map 10"), ContainsSubstring("has a number but no set"));
+    CHECK_THAT(verdict("2 Darkness Energy 7"), ContainsSubstring("has a number but no set"));
 }
 
 TEST_CASE("a code that stands for two sets is settled by the name, or refused") {
@@ -85,7 +97,7 @@ TEST_CASE("a deck has the exact size and a Basic") {
     CHECK(checked("1 Mossling\n8 Grass Energy") == "list:2: the deck has 9 cards, and needs exactly 10\n");
     CHECK(causes("1 Mossling\n10 Grass Energy") == "2 wrong_size");
     CHECK(causes("") == "0 wrong_size");
-    CHECK(causes("2 Mossback\n8 Grass Energy") == "1 no_basic");
+    CHECK(causes("2 Mossback\n8 Grass Energy") == "1 against_rules");
     // The misspelt card may be the Basic.
     CHECK(causes("2 Mosling\n8 Grass Energy") == "1 unknown_card");
 }

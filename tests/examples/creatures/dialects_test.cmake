@@ -5,7 +5,7 @@ set(lists "${CARD_DATA}/decklists")
 set(cards --cards "${CARD_DATA}/cards/base1.json")
 file(GLOB themes "${CARD_DATA}/decks/base1.json")
 
-foreach(pair Blackout=blackout-times Brushfire=brushfire-plain Overgrowth=overgrowth-online Zap!=zap-live)
+foreach(pair Blackout=blackout-times Brushfire=brushfire-plain Zap!=zap-live)
     string(REPLACE "=" ";" pair "${pair}")
     list(GET pair 0 name)
     list(GET pair 1 file)
@@ -17,8 +17,8 @@ foreach(pair Blackout=blackout-times Brushfire=brushfire-plain Overgrowth=overgr
 endforeach()
 
 # The same cards give the same games, however they were listed.
-totals_of(text simulate "${lists}/generated-overgrowth-online.txt" "${lists}/generated-zap-live.txt" ${cards} --games 4)
-totals_of(json simulate "${themes}:Overgrowth" "${themes}:Zap!" ${cards} --games 4)
+totals_of(text simulate "${lists}/generated-brushfire-plain.txt" "${lists}/generated-zap-live.txt" ${cards} --games 4)
+totals_of(json simulate "${themes}:Brushfire" "${themes}:Zap!" ${cards} --games 4)
 expect_equal("A batch from JSON decks" "${json}" "${text}")
 
 expect_refusal(1 "lickitung.txt:[0-9]+: [^\n]*not loaded" check "${lists}/limitless-jungle-lickitung.txt" ${cards})

@@ -1,6 +1,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/../../support/command_line.cmake")
 
 test_usage(flame)
+expect_refusal(2 "give a command")
 expect_refusal(2 "--rules" simulate --rules pocket)
 
 run(check tide)
@@ -23,12 +24,23 @@ expect_refusal(1 "wrong.txt:2: unknown card \"Kiln Rt\". did you mean \"Kiln Rat
 expect_match("${err}" ":3: too many copies[^\n]*\n[^\n]*:4: \"Spark\" is a token[^\n]*\n[^\n]*:4: the deck has 8 cards")
 
 file(WRITE "${SCRATCH}/counts.txt" "0 Slag Ox\n-1 Slag Ox\nSlag Ox\n7\n99999999999999999999 Slag Ox\n")
-expect_refusal(1 ":1: \"0\" is not a count.*:2: \"-1\".*:3: [^\n]*needs a count.*:4: .*:5: " check counts.txt)
+expect_refusal(1 ":1: \"0\" is not a count.*:2: \"-1\".*:3: [^\n]*has no count.*:4: .*:5: " check counts.txt)
 expect_no_match("${err}" "the deck has")
+
+# As a client saves it, with a sideboard.
+file(WRITE "${SCRATCH}/client.txt"
+     "Deck\n2 Ash Duelist (RIF) 11\n1 Pilot’s Lens\nLands (37)\n37 Cinder Field\n\nSideboard\n4 Slag Ox\n")
+run(check client.txt)
+expect_equal("A client's deck" "${out}"
+             "2 ash-duelist Ash Duelist\n37 cinder-field Cinder Field\n1 pilots-lens Pilot's Lens\n")
+file(WRITE "${SCRATCH}/gap.txt" "40 Cinder Field\n\n4 Slag Ox\n")
+expect_refusal(1 "gap.txt:2: the 4 cards below this blank line could be a sideboard" check gap.txt)
+file(WRITE "${SCRATCH}/split.txt" "39 Cinder Field\n1 Slow Fuse // Drown Out\n")
+expect_refusal(1 "unknown card \"Slow Fuse // Drown Out\"" check split.txt)
 
 file(WRITE "${SCRATCH}/empty.txt" "")
 expect_refusal(1 "the deck has 0 cards" check empty.txt)
 string(REPEAT "# A comment\n" 6000 long)
 file(WRITE "${SCRATCH}/long.txt" "${long}")
-expect_refusal(1 "at most 64 KiB" check long.txt)
+expect_refusal(1 "limit of 1000 lines" check long.txt)
 expect_refusal(1 "a folder" check .)

@@ -1,2 +1,0 @@
-#define RIFFLE_COMPILE_ENGINE
-#include "creatures/classic/game.hpp"

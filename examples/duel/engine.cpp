@@ -1,2 +1,0 @@
-#define RIFFLE_COMPILE_ENGINE
-#include "duel/actions.hpp"

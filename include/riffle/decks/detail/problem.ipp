@@ -1,0 +1,63 @@
+#pragma once
+
+#include <riffle/decks/problem.hpp>
+#include <riffle/text/spelling.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+namespace riffle::decks {
+
+std::string format_problems(const std::vector<Problem>& problems) {
+    std::string lines;
+    for (const Problem& problem : problems)
+        lines += fmt::format("{}{}: {}\n", problem.file,
+                             problem.line > 0 ? fmt::format(":{}", problem.line) : "", problem.message);
+    return lines;
+}
+
+std::optional<std::string> read_file(const std::string& path, std::size_t limit,
+                                     std::vector<Problem>& problems) {
+    const auto refuse = [&](const char* why) {
+        problems.push_back({path, 0, Cause::unreadable, why});
+        return std::nullopt;
+    };
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) return refuse("this is a folder, not a file");
+    std::ifstream in(path, std::ios::binary);
+    if (!in) {
+        const bool missing = !std::filesystem::exists(path, error) && !error;
+        return refuse(missing ? "there is no such file" : "the file cannot be opened");
+    }
+
+    // A pipe has no size to ask for.
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (in && bytes.size() <= limit) {
+        in.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    }
+    if (in.bad()) return refuse("the file cannot be read");
+    return bytes;
+}
+
+std::optional<std::string> decode(std::string_view bytes, std::size_t limit, const std::string& file,
+                                  std::vector<Problem>& problems) {
+    if (bytes.size() > limit) {
+        problems.push_back(
+            {file, 0, Cause::too_large, fmt::format("the file is past the limit of {} MiB", limit >> 20U)});
+        return std::nullopt;
+    }
+    // UTF-16 with no byte-order mark can be valid UTF-8, but it has zero bytes.
+    auto source = bytes.find('\0') == std::string_view::npos ? detail::decoded_utf8(bytes) : std::nullopt;
+    if (!source)
+        problems.push_back({file, 0, Cause::unreadable,
+                            "this is not UTF-8 text; save it with the encoding UTF-8, or from a spreadsheet "
+                            "as \"CSV UTF-8\""});
+    return source;
+}
+
+}  // namespace riffle::decks

@@ -1,0 +1,43 @@
+#pragma once
+
+// What can be wrong with a user's file, and getting at its text.
+
+#include <riffle/core/enum.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riffle::decks {
+
+/// The kind of thing that is wrong with a file.
+RIFFLE_ENUM(Cause, unreadable, too_large, syntax, bad_field, conflict, unknown_deck, bad_count, unknown_card,
+            not_loaded, ambiguous, wrong_name, unplayable, too_many_copies, wrong_size, against_rules);
+
+/// One reason to refuse a file, and where it is. The problems of one file sort by their lines.
+struct Problem {
+    std::string file{};           ///< As the user named it.
+    int line = 0;                 ///< From 1; 0 stands for the whole file.
+    Cause cause = Cause::syntax;  ///< Its kind.
+    std::string message{};        ///< What is wrong, and the way out.
+
+    bool operator==(const Problem&) const = default;
+    bool operator<(const Problem& other) const {
+        return line != other.line ? line < other.line : cause < other.cause;
+    }
+};
+
+/// One `FILE:LINE: MESSAGE` line for each problem.
+[[nodiscard]] std::string format_problems(const std::vector<Problem>& problems);
+
+/// A file's bytes, though never many more than `limit`: enough for `decode` to refuse it.
+[[nodiscard]] std::optional<std::string> read_file(const std::string& path, std::size_t limit,
+                                                   std::vector<Problem>& problems);
+
+/// At most `limit` bytes of UTF-8, as text with LF line ends and no byte-order mark.
+[[nodiscard]] std::optional<std::string> decode(std::string_view bytes, std::size_t limit,
+                                                const std::string& file, std::vector<Problem>& problems);
+
+}  // namespace riffle::decks

@@ -1,0 +1,143 @@
+#pragma once
+
+// The one run-time interface: all that a front end knows of a game. It holds no rules, and session.hpp
+// implements it for any game.
+
+#include <riffle/cards/players.hpp>
+#include <riffle/fwd.hpp>
+#include <riffle/runtime/story.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace riffle::detail::runtime {
+
+inline constexpr std::uint32_t default_playouts = 1000;
+
+// Who plays a seat.
+struct Player {
+    enum class Kind { human, random, mcts };
+    Kind kind = Kind::random;
+    std::uint32_t playouts = 0;  // For each decision of `mcts`.
+};
+
+// A legal move, as a person is offered it.
+struct Offer {
+    std::string text;
+    bool idle = false;     // It passes, or picks nothing more.
+    std::size_t move = 0;  // Its position in the player's view.
+    bool last = false;     // Its phrase asks for that.
+};
+
+// Puts the last offers after the others, and the idle ones after those.
+void put_in_order(std::vector<Offer>& offers);
+
+// A decision, as a person is asked it. Moves that read alike are offered once.
+struct Menu {
+    std::string question{};
+    std::vector<Offer> offers{};
+    bool quiet = false;  // Nothing is going on that should stop a player who is skipping.
+};
+
+// A move that a player might try, and why it is refused.
+struct Obstacle {
+    std::string move;
+    std::string reason;
+};
+
+// A card and what it does.
+struct CardText {
+    std::string name;
+    std::string text;
+    bool in_sight = false;  // The viewer has it in hand, or sees it in play or on the stack.
+    bool seen = false;      // The viewer knows of a copy, anywhere.
+};
+
+// Where a match stands.
+struct Standing {
+    Outcome outcome;
+    PlayerID to_move;
+    int turn = 0;
+    std::size_t moves = 0;  // How many are recorded.
+};
+
+// One recorded match. Whatever takes a viewer is made from that viewer's view or reports alone.
+class Session {
+public:
+    virtual ~Session() = default;
+
+    // What the players are called.
+    [[nodiscard]] virtual const std::vector<std::string>& names() const = 0;
+    [[nodiscard]] virtual Standing standing() const = 0;
+
+    [[nodiscard]] virtual std::string board(PlayerID viewer) const = 0;
+    // The open zones that the board only counts.
+    [[nodiscard]] virtual std::string piles(PlayerID viewer) const = 0;
+    [[nodiscard]] virtual Menu menu(PlayerID viewer) const = 0;
+    [[nodiscard]] virtual std::vector<Obstacle> obstacles(PlayerID viewer) const = 0;
+    [[nodiscard]] virtual std::vector<CardText> cards(PlayerID viewer) const = 0;
+    // The move that a search would make, as its offer reads.
+    [[nodiscard]] virtual std::string hint(PlayerID viewer) const = 0;
+
+    // From now on, keeps the story of the game as a player or the spectator sees it.
+    virtual void subscribe(PlayerID viewer) = 0;
+    // Hands over a viewer's story since the last call.
+    [[nodiscard]] virtual Story news(PlayerID viewer) = 0;
+
+    // Gives the seats that are not human their bots, which are those of a batch's game with this match seed.
+    virtual void seat(std::span<const Player> players, std::uint64_t match_seed) = 0;
+    virtual void play_bot() = 0;
+    virtual void play(PlayerID player, const Offer& offer) = 0;
+    virtual void concede(PlayerID player) = 0;
+
+    // Why a player may not go back to an earlier decision, if they may not.
+    [[nodiscard]] virtual std::optional<std::string> why_not_undo(std::size_t decision,
+                                                                  PlayerID player) const = 0;
+    virtual void rewind(std::size_t decision) = 0;
+    // Makes the next move that `rewind` took back, if there is one.
+    virtual bool redo() = 0;
+
+    [[nodiscard]] virtual nlohmann::json save() const = 0;
+    [[nodiscard]] virtual nlohmann::json record() const = 0;
+};
+
+// Some decks at a table, before the shuffle.
+class Matchup {
+public:
+    virtual ~Matchup() = default;
+
+    [[nodiscard]] virtual const std::vector<std::string>& deck_names() const = 0;
+    [[nodiscard]] virtual Totals simulate(const Batch& batch, std::span<const Player> bots) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Session> start(std::uint64_t match_seed) const = 0;
+};
+
+// A rule set with its cards. It must outlive what it makes, and it throws `BadInput`.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    // The deck that an argument names, as `COUNT CARD-ID NAME` lines.
+    [[nodiscard]] virtual std::string check(const std::string& deck) const = 0;
+    // Every card, and whether it can be played.
+    [[nodiscard]] virtual std::string list_cards() const = 0;
+    // These decks, or with none, two built-in ones.
+    [[nodiscard]] virtual std::unique_ptr<Matchup> matchup(std::span<const std::string> decks) const = 0;
+    // The match in a save.
+    [[nodiscard]] virtual std::unique_ptr<Session> resume(const nlohmann::json& save,
+                                                          std::span<const std::string> deck_names) const = 0;
+    // The match at the end of a record, each move of which has been checked.
+    [[nodiscard]] virtual std::unique_ptr<Session> replay(const nlohmann::json& record,
+                                                          std::span<const std::string> deck_names) const = 0;
+};
+
+// Throws `BadInput`.
+[[noreturn]] void refuse(const std::string& why);
+
+}  // namespace riffle::detail::runtime

@@ -1,0 +1,165 @@
+#pragma once
+
+// Implements the run-time interface for a game. It compiles the game's views, saves and wording.
+
+#include <riffle/runtime/detail/session.hpp>
+#include <riffle/runtime/detail/shelf.hpp>
+#include <riffle/runtime/detail/wording.hpp>
+#include <riffle/runtime/playable.hpp>
+#include <riffle/runtime/rule_set.hpp>
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace riffle::detail::runtime {
+
+template <class T, class Error>
+T accepted(Result<T, Error> result) {
+    if (!result) refuse(result.error().message());
+    return std::move(result).value();
+}
+
+template <class Game>
+class MatchupFor final : public Matchup {
+public:
+    MatchupFor(const Display<Game>& display, typename RuleSet<Game>::Opening opening)
+        : display_{display}, opening_{std::move(opening)} {}
+
+    const std::vector<std::string>& deck_names() const override { return opening_.deck_names; }
+
+    Totals simulate(const Batch& batch, std::span<const Player> bots) const override {
+        return Batches<Game>::play(opening_.game, batch, bots);
+    }
+
+    std::unique_ptr<Session> start(std::uint64_t match_seed) const override {
+        return std::make_unique<SessionFor<Game>>(display_, History<Game>{opening_.game, match_seed},
+                                                  deck_names());
+    }
+
+private:
+    const Display<Game>& display_;
+    typename RuleSet<Game>::Opening opening_;
+};
+
+// The rule set of a `Playable`.
+template <class Game>
+class DeclaredRules final : public RuleSet<Game> {
+public:
+    explicit DeclaredRules(const Playable<Game>& game)
+        : RuleSet<Game>{game.display}, cards_{game.cards.open()}, deal_{game.deal} {
+        constexpr std::size_t room =
+            Game::Storage::grows ? DefinitionID::none - 1 : Game::Storage::capacity.cards;
+        expects(game.most_players >= 2 && game.most_players <= Game::Storage::capacity.players,
+                "a Playable's most_players is from 2 to the {} seats of the game's Storage, not {}",
+                Game::Storage::capacity.players, game.most_players);
+        std::vector<Shelf::Card> known;
+        for (std::size_t i = 0; i < catalog().size(); ++i) {
+            const Definition<Game>& card = catalog()[DefinitionID{i}];
+            known.push_back(
+                {card.key, card.name, game.most_copies ? game.most_copies(card) : Shelf::any_number});
+        }
+        std::vector<Shelf::BuiltIn> built_in;
+        for (const auto& deck : game.decks) built_in.push_back({deck.name, deck.list});
+        Bounds size = game.deck_size;
+        if (size.most == 0) size.most = static_cast<int>(room / game.most_players);
+        Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
+            if constexpr (has_role<Z, Role::deck>) {
+                if (!deal_) deal_ = &deal_to<Z>;
+            }
+        });
+        expects(deal_ || game.decks.empty(),
+                "this game has no deck zone. Give its Playable a `deal` for its decks.");
+        if (deal_) shelf_.emplace(std::move(known), std::move(built_in), size.least, size.most);
+    }
+
+    const Catalog<Game>& catalog() const override { return cards_->catalog(); }
+
+    std::string check(const std::string& deck) const override { return shelf().check(deck); }
+
+    std::string list_cards() const override {
+        std::string out;
+        for (std::size_t i = 0; i < catalog().size(); ++i)
+            out += this->card_text(DefinitionID{i}) +
+                   (shelf_ && shelf_->is_token(i) ? "  A token, not for decks.\n" : "");
+        return out;
+    }
+
+    typename RuleSet<Game>::Opening opening(std::span<const std::string> arguments) const override {
+        if (!shelf_ && arguments.empty()) return {cards_->new_game(2), {"Player", "Player"}};
+        const std::vector<Shelf::Deck> decks = shelf().decks(arguments);
+        typename RuleSet<Game>::Opening table{cards_->new_game(decks.size()), {}};
+        for (std::size_t seat = 0; seat < decks.size(); ++seat) {
+            deal_(table.game, PlayerID{seat}, decks[seat].cards);
+            table.deck_names.push_back(decks[seat].name);
+        }
+        return table;
+    }
+
+private:
+    template <class Z>
+    static void deal_to(Game& game, PlayerID player, std::span<const DefinitionID> cards) {
+        for (const DefinitionID card : cards) {
+            if constexpr (FiniteZone<Z>) {
+                if (!game.template create<Z>(card, player))
+                    refuse("a deck has more cards than its zone holds");
+            } else {
+                game.template create<Z>(card, player);
+            }
+        }
+    }
+
+    const Shelf& shelf() const {
+        if (!shelf_) refuse("this game is played without decks");
+        return *shelf_;
+    }
+
+    std::unique_ptr<CardOwner<Game>> cards_;
+    decltype(Playable<Game>::deal) deal_;
+    std::optional<Shelf> shelf_;
+};
+
+}  // namespace riffle::detail::runtime
+
+namespace riffle {
+
+template <class Game>
+std::string RuleSet<Game>::card_text(DefinitionID card) const {
+    return detail::runtime::card_text(display_, catalog(), card);
+}
+
+template <class Game>
+std::unique_ptr<detail::runtime::Matchup> RuleSet<Game>::matchup(std::span<const std::string> decks) const {
+    return std::make_unique<detail::runtime::MatchupFor<Game>>(display_, opening(decks));
+}
+
+template <class Game>
+std::unique_ptr<detail::runtime::Session>
+RuleSet<Game>::resume(const nlohmann::json& save, std::span<const std::string> deck_names) const {
+    return std::make_unique<detail::runtime::SessionFor<Game>>(
+        display_, History<Game>{detail::runtime::accepted(json::load_match(save, catalog()))}, deck_names);
+}
+
+template <class Game>
+std::unique_ptr<detail::runtime::Session>
+RuleSet<Game>::replay(const nlohmann::json& record, std::span<const std::string> deck_names) const {
+    const Record<Game> loaded = detail::runtime::accepted(json::load_record(record, catalog()));
+    return std::make_unique<detail::runtime::SessionFor<Game>>(
+        display_, detail::runtime::accepted(History<Game>::replay(loaded)), deck_names);
+}
+
+template <class Game>
+Playable<Game>::operator Program() const {
+    std::vector<std::string> names;
+    for (const Deck& deck : decks) names.push_back(deck.name);
+    return {.name = name.text,
+            .summary = summary,
+            .about_decks = detail::runtime::Shelf::about(names),
+            .most_players = most_players,
+            .load = [game = *this](const Program::Source& /*source*/) -> Program::Loaded {
+                return std::make_unique<detail::runtime::DeclaredRules<Game>>(game);
+            }};
+}
+
+}  // namespace riffle

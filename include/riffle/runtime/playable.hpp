@@ -1,0 +1,43 @@
+#pragma once
+
+#include <riffle/runtime/detail/card_source.hpp>
+#include <riffle/runtime/display.hpp>
+#include <riffle/runtime/program.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace riffle {
+
+/// All that Riffle needs to be told to make a game playable. Only `name` and `cards` are required.
+template <class Game>
+struct Playable {
+    /// A built-in deck.
+    struct Deck {
+        std::string name;  ///< What the command line calls it.
+        std::string list;  ///< Its deck list, such as `"4 Pedlar\n2 Cook"`.
+    };
+
+    detail::runtime::ProgramName name;  ///< For messages. Saves and records hold it too.
+    std::string summary{};              ///< For `--help`.
+    /// A function that returns the `CardManager`, or anything else with its `catalog` and `new_game`.
+    detail::runtime::CardSource<Game> cards;
+    /// The first two play by default. With none, there is a `sampler` of up to four of each card.
+    std::vector<Deck> decks{};
+    /// How many cards a deck may have. By default, as many as the game's storage holds for each player.
+    Bounds deck_size{1, 0};
+    /// How many copies of a card a deck may hold: none of a token. By default, any number.
+    std::function<int(const Definition<Game>&)> most_copies{};
+    std::size_t most_players = 2;  ///< How many decks may play.
+    /// Puts one player's cards on the table. By default they go to the zone whose role is the deck.
+    std::function<void(Game&, PlayerID, std::span<const DefinitionID>)> deal{};
+    Display<Game> display{};  ///< What differs from the default look.
+
+    /// The program that plays it.
+    operator Program() const;
+};
+
+}  // namespace riffle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <riffle/runtime/detail/interface.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace riffle {
+
+/// A deck, a card file, a save or a record cannot be used. The user gets its message, and exit status 1.
+struct BadInput : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A game as its front ends see it. A `Playable` converts to one; fill it in by hand only for several rule
+/// sets, or for cards that the game loads itself.
+struct Program {
+    /// Which rules to play by, and where their cards come from.
+    struct Source {
+        std::string rules{};               ///< One of the `rule_sets`.
+        std::vector<std::string> cards{};  ///< What `--cards` named.
+        std::vector<std::string> sets{};   ///< What `--sets` named.
+    };
+    /// Owns a `RuleSet` of any game.
+    using Loaded = std::unique_ptr<detail::runtime::Rules>;
+    /// Plays a batch, or a part of one, on this process's threads.
+    using PlayBatch = std::function<Totals(const Batch&)>;
+    /// Spreads a batch over several processes, of which one returns the totals.
+    using Spread = std::function<std::optional<Totals>(const Batch&, const PlayBatch&)>;
+
+    std::string name;                      ///< For messages. Saves and records hold it too.
+    std::string summary{};                 ///< For `--help`.
+    std::string about_decks{};             ///< What a DECK is, for `--help`.
+    std::size_t most_players = 2;          ///< How many decks may play.
+    std::vector<std::string> rule_sets{};  ///< The default comes first. With several, there is `--rules`.
+    bool reads_cards = false;              ///< Whether there are `--cards` and `--sets`.
+    std::function<Loaded(const Source&)> load;  ///< Makes a rule set, or throws `BadInput`.
+};
+
+/// The game that `riffle_add_game` builds. One of the game's sources defines this function.
+Program program();
+
+}  // namespace riffle

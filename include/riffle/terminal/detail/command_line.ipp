@@ -1,0 +1,260 @@
+#pragma once
+
+#include <riffle/ai/batch.hpp>
+#include <riffle/terminal/command_line.hpp>
+#include <riffle/terminal/detail/commands.hpp>
+#include <riffle/terminal/detail/screen.hpp>
+#include <riffle/text.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <limits>
+
+namespace riffle::detail::terminal {
+
+namespace {
+
+constexpr std::uint64_t any_seed = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t most_games = 1'000'000'000'000;
+constexpr std::uint64_t most_threads = 256;
+constexpr std::uint64_t most_playouts = 10'000'000;
+
+// CLI11's own conversion would read 010 as eight, and -1 as a huge number.
+std::uint64_t number_in(const std::string& what, std::string_view text, std::uint64_t least,
+                        std::uint64_t most) {
+    const auto number = decimal_value(text);
+    if (number && *number >= least && *number <= most) return *number;
+    throw BadUsage{fmt::format("{} takes a whole number from {} to {}, not \"{}\"", what, least, most, text)};
+}
+
+Player player_called(std::string_view name, bool humans) {
+    constexpr std::string_view with_playouts = "mcts:";
+    if (name == "human" && humans) return {Player::Kind::human};
+    if (name == "random") return {Player::Kind::random};
+    if (name == "mcts") return {Player::Kind::mcts, default_playouts};
+    if (!name.starts_with(with_playouts))
+        throw BadUsage{fmt::format("--bots takes {}random, mcts or mcts:PLAYOUTS, not \"{}\"",
+                                   humans ? "human, " : "", name)};
+    const auto playouts = number_in("mcts:PLAYOUTS", name.substr(with_playouts.size()), 1, most_playouts);
+    return {Player::Kind::mcts, static_cast<std::uint32_t>(playouts)};
+}
+
+// Adds the options of one command.
+struct Command {
+    CLI::App& app;
+    const Program& program;
+    Options& options;
+
+    CLI::Option* text(const std::string& name, const std::string& type, const std::string& help,
+                      const std::function<void(const std::string&)>& set) const {
+        return app.add_option_function<std::string>(name, set, help)->type_name(type);
+    }
+
+    CLI::Option* number(const std::string& name, const std::string& help, std::uint64_t least,
+                        std::uint64_t most, const std::function<void(std::uint64_t)>& set) const {
+        return text(name, "N", help,
+                    [=](const std::string& typed) { set(number_in(name, typed, least, most)); });
+    }
+
+    CLI::Option* file(const std::string& name, const std::string& help, std::string& path) const {
+        return text(name, name.starts_with('-') ? "FILE" : "", help, [name, &path](const std::string& typed) {
+            if (typed.empty() || typed.starts_with("--")) throw BadUsage{name + " needs the name of a file"};
+            path = typed;
+        });
+    }
+
+    CLI::Option* decks(const std::string& help) const {
+        app.footer(program.about_decks);
+        return app.add_option("DECK", options.decks, help)->type_name("");
+    }
+
+    void seats() const {
+        decks(fmt::format("{} decks (default: two built-in ones)",
+                          program.most_players == 2 ? "Two" : fmt::format("2 to {}", program.most_players)));
+    }
+
+    void bots(const std::string& help, bool humans) const {
+        text("--bots", "A,B", help, [&named = options.bots, humans](std::string_view list) {
+            for (std::size_t begin = 0; begin <= list.size();) {
+                const std::size_t end = (std::min)(list.find(',', begin), list.size());
+                named.push_back(player_called(trimmed(list.substr(begin, end - begin)), humans));
+                begin = end + 1;
+            }
+        });
+    }
+
+    void source() const {
+        if (program.rule_sets.size() > 1) {
+            const std::string known = text::joined(program.rule_sets, " or ");
+            text("--rules", "NAME", fmt::format("{} (default: {})", known, program.rule_sets.front()),
+                 [known, &sets = program.rule_sets, &rules = options.source.rules](const std::string& name) {
+                     if (std::find(sets.begin(), sets.end(), name) == sets.end())
+                         throw BadUsage{fmt::format("--rules takes {}, not \"{}\"", known, name)};
+                     rules = name;
+                 });
+        }
+        if (!program.reads_cards) return;
+        app.add_option("--cards", options.source.cards, "A JSON file of cards, or a folder; may repeat")
+            ->type_name("PATH")
+            ->allow_extra_args(false);
+        app.add_option("--sets", options.source.sets, "A JSON file of set codes, for deck lists")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+    }
+
+    void simulate() const {
+        Options& set = options;
+        seats();
+        number("--games", "How many games to play (default: 1000)", 1, most_games,
+               [&set](auto n) { set.games = n; });
+        number("--seed", "The batch's seed (default: 1)", 0, any_seed, [&set](auto n) { set.seed = n; });
+        number("--first", "The first game's index, to split a batch (default: 0)", 0, most_games,
+               [&set](auto n) { set.first = n; });
+        number("--threads", "How many threads to use (default: 0, all cores)", 0, most_threads,
+               [&set](auto n) { set.threads = static_cast<unsigned>(n); });
+        bots("For each seat: random (default), mcts or mcts:PLAYOUTS", false);
+        app.add_flag("--json", set.json, "Print the totals as one JSON object");
+        source();
+    }
+
+    void play() const {
+        Options& set = options;
+        seats();
+        bots("For each seat: human, random, mcts or mcts:PLAYOUTS\n(default: human,mcts)", true);
+        number("--seed", "The seed (default: a new one each time)", 0, any_seed,
+               [&set](auto n) { set.seed = n; });
+        number("--game", "Play this game of the seed's batch (default: 0)", 0, 2 * most_games,
+               [&set](auto n) { set.first = n; });
+        file("--record", "Write the moves to a file, for replay", set.record);
+        file("--load", "Go on from a save, or from the end of a record", set.load);
+        source();
+    }
+
+    void replay() const {
+        file("FILE", "A record that play --record wrote", options.load)->required();
+        app.add_flag("--narrate", options.narrate, "Tell the game as a spectator saw it");
+        source();
+    }
+
+    void check() const {
+        decks("The deck to check")->required();
+        source();
+    }
+};
+
+void check_deck_count(const Program& program, const Options& options) {
+    const std::size_t given = options.decks.size();
+    if (given == 1 || given > program.most_players)
+        throw BadUsage{fmt::format(
+            "give {} decks or none, not {}",
+            program.most_players == 2 ? "2" : fmt::format("2 to {}", program.most_players), given)};
+}
+
+// The same game may be built under any name.
+std::string called(const Program& program, int argc, const char* const* argv) {
+    return argc > 0 ? render(std::filesystem::path{argv[0]}.stem().string(), false) : program.name;
+}
+
+int parse_and_run(CLI::App& app, int argc, const char* const* argv, const std::function<void()>& command) {
+    const auto misused = [&](std::string_view cause) {
+        const auto chosen = app.get_subcommands();
+        complain(fmt::format("{0}: {1}\nTry \"{0}{2} --help\".", app.get_name(), cause,
+                             chosen.empty() ? "" : ' ' + chosen.front()->get_name()));
+        return 2;
+    };
+    app.get_formatter()->column_width(24);
+    try {
+        // CLI11 takes its arguments last first, and would read the file `[old] deck [v2]` as a list.
+        std::vector<std::string> arguments;
+        for (int i = argc - 1; i > 0; --i) {
+            const std::string argument = argv[i];
+            arguments.push_back(argument.starts_with('[') && argument.ends_with(']') ? "./" + argument
+                                                                                     : argument);
+        }
+        app.parse(arguments);
+        command();
+        if (interrupted()) return 128 + interruption();
+        if (std::ferror(stdout) != 0) throw BadInput{"the output could not be written"};
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return error.get_exit_code() == 0 ? app.exit(error) : misused(error.what());
+    } catch (const BadUsage& error) {
+        return misused(error.what());
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return 1;
+    }
+}
+
+}  // namespace
+
+int run_commands(const Program& program, int argc, const char* const* argv) {
+    Options options;
+    CLI::App app{program.summary, called(program, argc, argv)};
+    app.require_subcommand(0, 1);
+    app.footer(fmt::format("\"{} COMMAND --help\" lists a command's options.\n"
+                           "Exit status: 0 for success, 1 for refused input, 2 for wrong usage.",
+                           app.get_name()));
+    const auto add = [&](const char* name, const char* summary) {
+        CLI::App& command = *app.add_subcommand(name, summary);
+        command.footer(std::string{});
+        return Command{command, program, options};
+    };
+    add("simulate", "Play a batch of games and print the win rates").simulate();
+    add("play", "Play one game, or watch bots play it").play();
+    add("replay", "Play a record again and check how it ends").replay();
+    add("check", "Print a deck as it was read, or what is wrong with it").check();
+    add("cards", "List the cards, and why any cannot be played").source();
+
+    return parse_and_run(app, argc, argv, [&] {
+        if (app.get_subcommands().empty())
+            throw BadUsage{"give a command: simulate, play, replay, check or cards"};
+        const std::string command = app.get_subcommands().front()->get_name();
+        if (command == "check") {
+            if (options.decks.size() != 1) throw BadUsage{"check takes one deck"};
+            return show(load_rules(program, options.source)->check(options.decks.front()));
+        }
+        check_deck_count(program, options);
+        if (command == "simulate") return simulate(program, options, {});
+        if (command == "play") return play(program, options);
+        if (command == "replay") return replay(program, options);
+        show(load_rules(program, options.source)->list_cards());
+    });
+}
+
+int run_spread(const Program& program, const Program::Spread& spread, int argc, const char* const* argv) {
+    Options options{.threads = 1};
+    CLI::App app{program.summary, called(program, argc, argv)};
+    Command{app, program, options}.simulate();
+    app.get_option("--threads")->description("Threads for each process (default: 1; 0 is all cores)");
+    return parse_and_run(app, argc, argv, [&] {
+        check_deck_count(program, options);
+        simulate(program, options, spread);
+    });
+}
+
+std::vector<Player> fill_seats(std::vector<Player> named, std::size_t seats) {
+    if (named.size() > seats)
+        throw BadUsage{fmt::format("--bots names {} players for {} seats", named.size(), seats)};
+    named.resize(seats, named.empty() ? Player{} : named.back());
+    return named;
+}
+
+std::string to_text(const Player& player) {
+    if (player.kind == Player::Kind::mcts) return fmt::format("mcts:{}", player.playouts);
+    return player.kind == Player::Kind::human ? "human" : "random";
+}
+
+}  // namespace riffle::detail::terminal
+
+int riffle::run_command_line(const Program& game, int argc, const char* const* argv,
+                             const Program::Spread& spread) {
+    return detail::terminal::run_spread(game, spread, argc, argv);
+}
+
+int riffle::run_command_line(const Program& game, int argc, const char* const* argv) {
+    return detail::terminal::run_commands(game, argc, argv);
+}

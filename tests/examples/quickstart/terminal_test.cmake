@@ -1,0 +1,42 @@
+include("${CMAKE_CURRENT_LIST_DIR}/../../support/command_line.cmake")
+
+# A seed gives away both hands, so one that nobody typed is shown only when the game is over.
+run(play --bots human,human TYPING quit)
+expect_no_match("${out}" "seed")
+run(play --bots human,human TYPING concede)
+expect_match("${out}" "^[^0-9]*\n.*This was seed [0-9]+\\.")
+
+expect_refusal(2 "--record needs the name of a file" play --record --seed=3)
+
+file(WRITE "${SCRATCH}/[old] deck [v2]" "3 Drummer\n")
+run(check "[old] deck [v2]")
+expect_equal("A deck in brackets" "${out}" "3 drummer Drummer\n")
+
+if(NOT CMAKE_HOST_UNIX)
+    return()
+endif()
+
+# U+009B opens an escape sequence, and U+202E turns the line round.
+string(ASCII 194 155 226 128 174 controls)
+file(WRITE "${SCRATCH}/a${controls}b.txt" "3 Dr${controls}ill\n")
+expect_refusal(1 "^ab.txt:1: unknown card \"Drill\"" check "a${controls}b.txt")
+
+# The signal comes once the program has saved, and so has made its move.
+file(WRITE "${SCRATCH}/signal.sh" [[
+rm -f keys ready.json && mkfifo keys
+"$1" play --bots human,human --seed 1 --record cut.json <keys >/dev/null &
+exec 3>keys
+printf '1\nsave ready.json\n' >&3
+while [ ! -e ready.json ] && kill -0 $!; do sleep 0.05; done
+kill -$2 $!
+exec 3>&-
+wait $!
+]])
+foreach(signal IN ITEMS TERM=143 PIPE=141)
+    string(REPLACE "=" ";" signal "${signal}")
+    list(POP_FRONT signal name expected)
+    execute_process(COMMAND sh signal.sh "${PROGRAM}" ${name} WORKING_DIRECTORY "${SCRATCH}" RESULT_VARIABLE status)
+    expect_equal("The status after SIG${name}" "${status}" ${expected})
+    run(replay cut.json)
+    expect_match("${out}" "Replayed [1-9]")
+endforeach()
