@@ -31,6 +31,8 @@ using Hand = riffle::Hand<Storage>;
 struct Board : riffle::InPlay<riffle::Pile<Storage>> {};
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, Printed, decision_limit);
+
     using Zones = TypeList<Hand, Board>;
     using Moves = TypeList<struct Play>;
     struct Printed {
@@ -43,6 +45,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> life{20};
     riffle::PerPlayer<int> mana{1000};
     RIFFLE_FIELDS(Game, life, mana);
+    RIFFLE_DECLARES(check_state);
 
     bool check_state() {
         for (const PlayerID player : {PlayerID{0}, PlayerID{1}})
@@ -52,6 +55,7 @@ struct Game : riffle::Table<Game, Setup> {
 };
 
 struct CanPay {
+    static constexpr auto text = "you cannot pay for it";
     static bool filter(const Game& game, PlayerID player, CardID card) {
         return game.printed(card).cost <= game.mana[player];
     }
@@ -132,8 +136,8 @@ struct ByHand {
         card.zone = Zone::board;
         card.generation = ++clock;
         for (std::size_t i = 0; i < listeners.size; ++i) {
-            if (!listenerss[i].hears(listenerss[i], player)) continue;
-            stack.values[stack.size] = listenerss[i];
+            if (!listeners.values[i].hears(listeners.values[i], player)) continue;
+            stack.values[stack.size] = listeners.values[i];
             stack.values[stack.size++].subject = id;
         }
         for (check_state(); stack.size > 0 && !over; check_state()) {
@@ -172,7 +176,7 @@ BENCHMARK(riffle_action);
 void hand_written_action(benchmark::State& state) {
     ByHand start;
     for (std::uint16_t card = 0; card < hand_size; ++card) start.hand[0].values[start.hand[0].size++] = card;
-    start.listenerss[start.listeners.size++] = {
+    start.listeners.values[start.listeners.size++] = {
         hand_size, 0, 0,
         [](const ByHand::Trigger& trigger, std::uint8_t player) { return player == trigger.controller; },
         [](ByHand& game, const ByHand::Trigger& trigger) { ++game.life[trigger.controller]; }};

@@ -44,7 +44,10 @@ set_source_files_properties(${readers} PROPERTIES UNITY_GROUP data)
 set_target_properties(creatures_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 riffle_add_program(rpg_stats SOURCES rpg_stats/rpg_stats.cpp LINK riffle::riffle)
+riffle_add_program(typed_stack SOURCES typed_stack/typed_stack.cpp LINK riffle::riffle)
+add_library(example_typed_stack INTERFACE)
 target_compile_options(rpg_stats PRIVATE ${cold})
+target_compile_options(typed_stack PRIVATE ${cold})
 
 if(NOT RIFFLE_SANITIZE)
     set(MPI_CXX_SKIP_MPICXX ON)

@@ -15,6 +15,8 @@ using riffle::All, riffle::CardIn, riffle::Verdict;
 
 /// A filter: the card is in play.
 struct Permanent : riffle::CardInPlay {
+    RIFFLE_DECLARES(exact_candidates, candidates);
+
     static constexpr bool exact_candidates = true;
     static auto candidates(const Game& game, PlayerID /*player*/) {
         return [&game](auto&& visitor) { riffle::for_each_in_play(game, visitor); };
@@ -33,6 +35,8 @@ struct HasAbility {
 
 /// A filter: the card is a land.
 struct IsLand {
+    RIFFLE_DECLARES(negated_text);
+
     static constexpr auto text = "that card is not a land";
     static constexpr auto negated_text = "a land is played, not cast";
     static bool filter(const Game& game, CardID card) {
@@ -51,6 +55,7 @@ struct AtLeisure {
 
 /// A filter: the card can be cast at any time.
 struct IsQuick {
+    static constexpr auto text = "that card cannot be cast at any time";
     static bool filter(const Game& game, CardID card) {
         const Printed& printed = game.printed(card);
         return printed.types.contains(Type::instant) || printed.keywords.contains(Keyword::flash);
@@ -107,22 +112,29 @@ using Responses = TypeList<Cast, Activate, Cycle>;
 // [cast]
 /// Casts a spell from the hand. Its modes, targets and costs are then asked for one by one.
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost);
+
     using Stackable = Responses;
     using Cost = All<CardIn<Hand>, riffle::Not<IsLand>, riffle::Any<AtLeisure, IsQuick>, Affordable,
                      riffle::Usable<Use::cast>>;
+    using Filter = All<>;
 };
 // [/cast]
 
 /// Uses an ability of a permanent.
 struct Activate : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost);
+
     using Stackable = Responses;
     using Cost = All<Permanent, HasAbility, riffle::Yours, riffle::Usable<Use::activate>>;
+    using Filter = All<>;
 };
 
 /// Pays a card's cycling cost and discards it, to draw a card.
 struct Cycle {
     CardID card;
     RIFFLE_FIELDS(Cycle, card);
+    RIFFLE_DECLARES(Stackable, Cost, pay);
 
     using Stackable = Responses;
     using Cost = All<CardIn<Hand>, CanCycle>;
@@ -130,12 +142,15 @@ struct Cycle {
         game.pay(player, game.printed(card).cycling.value_or(Mana{}));
         game.discard(card);
     }
+    using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) { game.draw(player); }
 };
 
 // [resolver]
 /// Rewards a spell for its place in the stack, just before its own effect.
 struct Tempo {
+    RIFFLE_DECLARES(resolve_inciting, resolve_stacked, conclude);
+
     static std::optional<Opened> resolve_inciting(Game& game, PlayerID player, const Cast& cast) {
         if (game.has(cast.card, Keyword::opener)) return Opened{player};
         return std::nullopt;
@@ -154,6 +169,7 @@ static_assert(riffle::IncitingResolver<Tempo, FirstMain, Cast> &&
 
 /// A filter: everyone has passed, or this step gives nobody priority.
 struct StepIsOver {
+    static constexpr auto text = "not everyone has passed";
     static bool filter(const Game& game);
 };
 

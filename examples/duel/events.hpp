@@ -37,6 +37,7 @@ struct Enters {
     PlayerID player;
     CardID host{};
     RIFFLE_FIELDS(Enters, card, player, host);
+    RIFFLE_DECLARES(possible);
     bool possible(const Game& game) const;
     void happen(Game& game) const;
 };
@@ -49,6 +50,7 @@ struct Leaves {
     CardID card;
     Fate to;
     RIFFLE_FIELDS(Leaves, card, to);
+    RIFFLE_DECLARES(looks_back, possible);
     static constexpr bool looks_back = true;
     bool possible(const Game& game) const;
     void happen(Game& game) const;
@@ -61,6 +63,7 @@ struct Damage {
     int amount;
     CardRef source;
     RIFFLE_FIELDS(Damage, card, player, amount, source);
+    RIFFLE_DECLARES(possible);
     bool possible(const Game& game) const;
     void happen(Game& game) const;
 };
@@ -70,6 +73,7 @@ struct Gains {
     PlayerID player;
     int amount;
     RIFFLE_FIELDS(Gains, player, amount);
+    RIFFLE_DECLARES(possible);
     bool possible(const Game& game) const;
     void happen(Game& game) const;
 };
@@ -79,6 +83,7 @@ struct Loses {
     PlayerID player;
     int amount;
     RIFFLE_FIELDS(Loses, player, amount);
+    RIFFLE_DECLARES(possible);
     bool possible(const Game& game) const;
     void happen(Game& game) const;
 };
@@ -89,6 +94,7 @@ struct Creates {
     riffle::DefinitionID token;
     int amount;
     RIFFLE_FIELDS(Creates, player, token, amount);
+    RIFFLE_DECLARES(possible);
     bool possible(const Game& game) const;
     void happen(Game& game) const;
 };

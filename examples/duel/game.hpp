@@ -102,6 +102,9 @@ RIFFLE_ENUM(Use, activate, cast);
 RIFFLE_ENUM(Procedure, declare_attackers, declare_blockers, clean_up);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Responses, Resolver, Printed, Marks, Traits, Layer,
+                    AbilityFacts, decision_limit);
+
     using Zones = TypeList<Deck, Hand, Graveyard, Exile, Battlefield, Spells>;
     using Moves = TypeList<riffle::Pass, struct PlayLand>;
     using StackMoves = TypeList<Cast, Activate, Cycle>;
@@ -140,6 +143,9 @@ struct Game : riffle::Table<Game, Setup> {
     bool land_played = false;
     riffle::LastKnown<Traits, Storage> departed{};
     RIFFLE_FIELDS(Game, seats, land_played, departed);
+    RIFFLE_DECLARES(evaluate, playout_depth, start, check_state, on_empty_deck, controller, has_ability,
+                    base_traits, adjust_traits, effects_since, on_moved, on_looking_back, on_orphaned,
+                    on_eliminated);
 
     int life(PlayerID player) const { return seats[player].life; }
 

@@ -29,6 +29,8 @@ struct Power : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Power power;
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Responses, Stats, Printed, Marks);
+
     using Zones = TypeList<Deck, Hand, Board, riffle::DiscardPile<Storage>>;
     using Moves = TypeList<struct PlayCreature, struct BeginCombat, struct EndTurn>;
     using StackMoves = TypeList<struct Attack, struct Ward>;
@@ -50,6 +52,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> life{20};
     riffle::PerPlayer<int> mana{3};
     RIFFLE_FIELDS(Game, life, mana);
+    RIFFLE_DECLARES(start, check_state);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -98,12 +101,14 @@ struct PlayCreature {
 // [/action]
 
 struct BeginCombat {
+    using Filter = All<>;
     static CombatPhase with_valid_input(MainPhase main) {
         return riffle::enter<CombatPhase>(std::move(main));
     }
 };
 
 struct EndTurn {
+    using Filter = All<>;
     static MainPhase with_valid_input(CombatPhase combat) {
         combat->next_turn();
         combat->mana[combat->players.active()] = 3;
@@ -117,6 +122,7 @@ struct EndTurn {
 struct Attack {
     CardID card;
     RIFFLE_FIELDS(Attack, card);
+    RIFFLE_DECLARES(Stackable, Cost, pay);
 
     using Stackable = TypeList<Ward>;
     using Cost = All<CardIn<Board>, riffle::NotYetThisTurn<&Setup::Marks::attacked_on_turn>>;
@@ -133,6 +139,7 @@ struct Attack {
 struct Ward {
     CardID card, attacker;
     RIFFLE_FIELDS(Ward, card, attacker);
+    RIFFLE_DECLARES(Cost, pay);
 
     using Cost = All<riffle::Not<riffle::YourTurn>, CardIn<Hand>, IsWard>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) { game.discard(card); }

@@ -41,6 +41,8 @@ struct Income : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Income income;
 
 struct Setup : riffle::SetupFor<Events, Storage> {
+    RIFFLE_DECLARES(Moves, Stats, Printed);
+
     using Zones = TypeList<Deck, Hand, Camp, riffle::DiscardPile<Storage>>;
     using Moves = TypeList<struct EndDay, struct Hire>;
     using Stats = TypeList<Income>;
@@ -56,6 +58,7 @@ struct Setup : riffle::SetupFor<Events, Storage> {
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> coins{3};
     RIFFLE_FIELDS(Game, coins);
+    RIFFLE_DECLARES(start, check_state);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -73,6 +76,7 @@ struct Game : riffle::Table<Game, Setup> {
 
 // [first-action]
 struct EndDay {
+    using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) {
         int earned = 1;
         for (const CardID trader : game.zone<Camp>(player)) earned += game.stat(income, trader);

@@ -8,6 +8,7 @@
 #include <riffle/cards/card_moving.hpp>
 #include <riffle/cards/card_stats.hpp>
 #include <riffle/cards/catalog.hpp>
+#include <riffle/cards/contract.hpp>
 #include <riffle/cards/evolving.hpp>
 #include <riffle/cards/filters.hpp>
 #include <riffle/cards/hooks.hpp>

@@ -16,6 +16,7 @@
 /// Written at global scope after a game's actions, it leaves the game's engine to the one source file that
 /// defines `RIFFLE_COMPILE_ENGINE` before it includes this line.
 #define RIFFLE_ENGINE(Game)                                                                                  \
+    static_assert(riffle::detail::checked_game<Game>);                                                       \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::Loop<Game>);                                                   \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::detail::examine_loop<Game>);                                         \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::open_question<Game>);                                                \

@@ -11,6 +11,8 @@ struct Clicked {};
 RIFFLE_EVENT_MANAGER(EventManager, (Turn), (on_click, Clicked, ClickStackable, (), ClickResolution, ()));
 
 struct Setup : riffle::SetupFor<EventManager, riffle::Fixed<riffle::Capacity{.cards = 1}>> {
+    RIFFLE_DECLARES(Moves);
+
     using Zones = riffle::TypeList<riffle::Row<1>>;
     using Moves = riffle::TypeList<struct Dial, struct GiveUp>;
 };
@@ -19,16 +21,19 @@ struct Game : riffle::Table<Game, Setup> {
     int dial = 0;
     int notches = 0;
     RIFFLE_FIELDS(Game, dial, notches);
+    RIFFLE_DECLARES(evaluate);
 
     // Any game that goes on looks better than a lost one.
     static double evaluate(riffle::PlayerID /*player*/) { return 0.5; }
 };
 
 struct Dial {
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& game) { game.dial = (game.dial + 1) % game.notches; }
 };
 
 struct GiveUp {
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& game, riffle::PlayerID player) { game.eliminate(player); }
 };
 

@@ -29,6 +29,8 @@ struct Traits {
 };
 
 struct Setup : riffle::SetupFor<Events, Storage> {
+    RIFFLE_DECLARES(StackMoves, Printed, Traits, Layer);
+
     using Zones = TypeList<Board, riffle::DiscardPile<Storage>>;
     using StackMoves = TypeList<struct Use>;
     using Printed = card_layers_test::Traits;
@@ -40,6 +42,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::LastKnown<Traits, Storage> departed{};
     int score = 0;
     RIFFLE_FIELDS(Game, departed, score);
+    RIFFLE_DECLARES(base_traits, on_looking_back, check_state);
 
     Traits base_traits(CardID id) const { return printed(id); }
     void on_looking_back(CardID id) { departed.record(ref(id), riffle::traits_of(*this, id)); }
@@ -55,7 +58,10 @@ struct Game : riffle::Table<Game, Setup> {
 static_assert(std::is_trivially_copyable_v<Game>);
 
 struct Use : riffle::Activation {
+    RIFFLE_DECLARES(Cost);
+
     using Cost = riffle::All<riffle::CardIn<Board>, riffle::Usable<>>;
+    using Filter = riffle::All<>;
 };
 
 constexpr auto yours = cards<riffle::CardIn<Board>>();

@@ -28,11 +28,15 @@ using Storage = riffle::Fixed<riffle::Capacity{.cards = 24}>;
 using Hand = riffle::LimitedHand<2>;
 using Discard = riffle::DiscardPile<Storage>;
 struct Deck : riffle::Slots<4, riffle::Seen::by_nobody> {
+    RIFFLE_DECLARES(role);
+
     static constexpr riffle::Role role = riffle::Role::deck;
 };
 struct Field : riffle::InPlay<riffle::Row<3>> {};
 
 struct Setup : riffle::SetupFor<Events, Storage> {
+    RIFFLE_DECLARES(StackMoves, Order, Printed);
+
     using Zones = TypeList<Deck, Hand, Field, Discard>;
     using StackMoves = TypeList<struct Cast>;
     using Order = riffle::OrderOfPlay;
@@ -45,6 +49,7 @@ struct Setup : riffle::SetupFor<Events, Storage> {
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> life{10};
     RIFFLE_FIELDS(Game, life);
+    RIFFLE_DECLARES(on_empty_deck, on_full_hand, check_state);
 
     // [draw-hooks]
     void on_empty_deck(PlayerID player, int missed) { life[player] -= missed; }
@@ -58,11 +63,14 @@ struct Game : riffle::Table<Game, Setup> {
 
 // [casting]
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay);
+
     using Cost = riffle::All<riffle::CardIn<Hand>, riffle::Usable<>>;
     static void pay(Game& game, PlayerID player, CardID card) {
         game.discard(card);
         game.raise(Casting{player, card});
     }
+    using Filter = riffle::All<>;
 };
 // [/casting]
 

@@ -43,11 +43,14 @@ RIFFLE_EVENT_MANAGER(Events, (Turn), (on_gong, Gong, GongStackable, (), GongReso
 struct Field : riffle::InPlay<riffle::Pile<riffle::Growing<>>> {};
 
 struct Setup : riffle::SetupFor<Events, riffle::Growing<>> {
+    RIFFLE_DECLARES(Order, Marks, Evolution);
+
     using Zones = TypeList<Heap, Field>;
     using Order = riffle::OrderOfPlay;
     struct Marks {
         int damage = 0, conditions = 0;
         RIFFLE_FIELDS(Marks, damage, conditions);
+        RIFFLE_DECLARES(damage, conditions);
     };
     struct Evolution {
         static constexpr riffle::Keeps evolving{.attachments = false, .damage = false};

@@ -42,6 +42,8 @@ struct Yield : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Yield yield;
 
 struct Setup : riffle::SetupFor<Events, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Responses, Attachment, Stats, Printed, Marks);
+
     using Zones = TypeList<Deck, Hand, Bed, Compost>;
     using Moves = TypeList<struct Sow, struct Dusk>;
     using StackMoves = TypeList<struct Pick, struct Cast>;
@@ -62,6 +64,7 @@ struct Setup : riffle::SetupFor<Events, Storage> {
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> fruit{0};
     RIFFLE_FIELDS(Game, fruit);
+    RIFFLE_DECLARES(start, on_empty_deck);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -89,10 +92,12 @@ struct Sow {
 };
 
 struct Dusk {
+    using Filter = All<>;
     static Night with_valid_input(Day day) { return riffle::enter<Night>(std::move(day)); }
 };
 
 struct Dawn {
+    using Filter = All<>;
     static Day with_valid_input(Night night) {
         night->next_turn();
         night->draw(night->players.active());
@@ -101,14 +106,18 @@ struct Dawn {
 };
 
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost, pay);
+
     using Stackable = TypeList<Cast>;
     using Cost = All<CardIn<Hand>, riffle::Usable<>>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) { game.discard(card); }
+    using Filter = All<>;
 };
 
 struct Pick {
     CardID card;
     RIFFLE_FIELDS(Pick, card);
+    RIFFLE_DECLARES(Stackable, Cost, pay);
 
     using Stackable = TypeList<Cast>;
     using Cost = All<CardIn<Bed>, riffle::NotYetThisTurn<&Setup::Marks::picked_on_turn>>;

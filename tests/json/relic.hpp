@@ -28,6 +28,7 @@ struct Damage {
     CardID card;
     int amount = 0;
     RIFFLE_FIELDS(Damage, card, amount);
+    RIFFLE_DECLARES(why_invalid, possible);
 
     // [hook]
     std::string why_invalid() const { return amount < -99 || amount > 999 ? "no blow is that hard" : ""; }
@@ -62,6 +63,8 @@ struct Health : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Health health;
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Responses, Stats, loop_limit, decision_limit, Printed, Marks);
+
     using Zones = TypeList<Deck, Hand, Board, Vault, riffle::DiscardPile<Storage>>;
     using Moves = TypeList<struct Play, struct Equip, struct Brood, struct Reshuffle, struct EndTurn>;
     using StackMoves = TypeList<Cast>;
@@ -77,6 +80,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
         int damage = 0;
         riffle::Flags<Mood> moods{};
         RIFFLE_FIELDS(Marks, damage, moods);
+        RIFFLE_DECLARES(damage, why_invalid);
 
         std::string why_invalid() const {
             return damage < 0 || damage > 9'999 ? "no wound is that deep" : "";
@@ -93,6 +97,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::Secret<int> omen{};
     riffle::Derived<int> grudges_loaded{};
     RIFFLE_FIELDS(Game, grudges, last_cast, omen, grudges_loaded);
+    RIFFLE_DECLARES(riffle_name, start, hit_points, check_state, why_invalid, on_loaded);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -124,6 +129,7 @@ struct Game : riffle::Table<Game, Setup> {
 
 template <Kind Wanted>
 struct IsA {
+    static constexpr auto text = "that is another kind of card";
     static bool filter(const Game& game, CardID card) { return game.printed(card).kind == Wanted; }
 };
 
@@ -151,16 +157,19 @@ struct Equip {
 
 // Reveals nothing, but for a player's 500th grudge, which shows the omen.
 struct Brood {
+    using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) {
         if (++game.grudges[player] == 500) game.omen.reveal(player);
     }
 };
 
 struct Reshuffle {
+    using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) { game.shuffle(player); }
 };
 
 struct EndTurn {
+    using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) {
         game.run(Rule::tidy_up, player);
         game.next_turn();
@@ -169,12 +178,15 @@ struct EndTurn {
 };
 
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost, pay);
+
     using Stackable = TypeList<Cast>;
     using Cost = All<CardIn<Hand>, IsA<Kind::spell>, riffle::Usable<>>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) {
         game.last_cast = game.card(card).definition;
         game.discard(card);
     }
+    using Filter = All<>;
 };
 
 using Pool = riffle::CardManager<EventManager>;

@@ -55,7 +55,7 @@ TEST_CASE("a player can concede at any moment, and then nothing more can be done
 }
 
 TEST_CASE("a match that reaches the limit on decisions is a draw") {
-    Match match = Match::resume(Arena{}.game(), Setup::decision_limit - 2);
+    Match match = Match::resume(Arena{}.game(), Game::Setup::decision_limit - 2);
     match.apply({alice, Study{}}).value();
     CHECK_FALSE(match.over());
     match.apply({alice, BeginCombat{}}).value();

@@ -11,6 +11,7 @@ struct Burn {
 #else
     RIFFLE_FIELDS(Burn, card);
 #endif
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& /*game*/) {}
 };
 

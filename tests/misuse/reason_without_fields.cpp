@@ -5,6 +5,7 @@
 using namespace tiny;
 
 struct TooSoon {
+    static constexpr auto text = "wait {turns} more";
     int turns = 0;
 #ifdef MISUSE
 // No list.

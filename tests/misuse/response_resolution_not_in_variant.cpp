@@ -19,6 +19,7 @@ struct Setup : riffle::SetupFor<Events, riffle::Fixed<>> {
 struct Game : riffle::Table<Game, Setup> {};
 
 struct Muffle {
+    using Filter = riffle::All<>;
 #ifdef MISUSE
     static int with_valid_input(Game& /*game*/) { return 1; }
 #else

@@ -35,6 +35,8 @@ struct Hand : riffle::Row<4> {};
 struct Weight : riffle::StatOf<riffle::StatInt<>> {};
 
 struct Setup : riffle::SetupFor<EventManager, riffle::Fixed<>> {
+    RIFFLE_DECLARES(Stats, StackMoves);
+
     using Zones = TypeList<Hand>;
     using Stats = TypeList<Weight>;
     using StackMoves = TypeList<struct Attack, struct Block>;
@@ -43,23 +45,30 @@ struct Setup : riffle::SetupFor<EventManager, riffle::Fixed<>> {
 struct Game : riffle::Table<Game, Setup> {};
 
 struct Rest {
+    using Filter = riffle::All<>;
     static void with_valid_input(MainPhase& /*main*/) {}
 };
 
 struct Block {
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& /*game*/) {}
 };
 
 struct Attack {
+    RIFFLE_DECLARES(Stackable);
+
     using Stackable = TypeList<Block>;
+    using Filter = riffle::All<>;
     static void with_valid_input(CombatPhase& /*combat*/) {}
 };
 
 struct Hush {
+    using Filter = riffle::All<>;
     static Silenced with_valid_input(Game& /*game*/) { return {}; }
 };
 
 struct Shout {
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& /*game*/) {}
 };
 

@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Fight, "a second handle to a game cannot get round its open sta
 
 TEST_CASE_METHOD(Fight, "a stack known only at run time checks its list then, and can get its type back") {
     attack();
-    PriorityStack<CombatPhase, riffle::AnyAction> stack{CombatPhase{game}};
+    auto stack = std::get<PriorityStack<CombatPhase, riffle::AnyAction>>(riffle::settle(CombatPhase{game}));
     CHECK(stack.stack(alice, Jeer{}).error().is<riffle::StackIsOpen>());
     CHECK(stack.began_with<Attack>());
     CHECK_THAT(failure_of([&] { std::move(stack).as<Cast>(); }), ContainsSubstring("began with Attack"));

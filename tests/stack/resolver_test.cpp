@@ -32,6 +32,8 @@ RIFFLE_EVENT_MANAGER(Events, (Day, Night),
 struct Choir : riffle::InPlay<riffle::Row<4>> {};
 
 struct Setup : riffle::SetupFor<Events, riffle::Growing<>> {
+    RIFFLE_DECLARES(StackMoves, Resolver, Order);
+
     using Zones = TypeList<Choir>;
     using StackMoves = TypeList<Chant>;
     using Resolver = struct Abbot;
@@ -46,8 +48,10 @@ struct Game : riffle::Table<Game, Setup> {
 struct Chant {
     int verse = 0;
     RIFFLE_FIELDS(Chant, verse);
+    RIFFLE_DECLARES(Stackable, on_cancel);
 
     using Stackable = TypeList<Chant>;
+    using Filter = riffle::All<>;
     static void with_valid_input(Game& game, PlayerID /*player*/, int sung) {
         game.log.push_back(fmt::format("verse {}", sung));
     }
@@ -60,6 +64,8 @@ using BellStack = PriorityStack<Day, riffle::EventAction<Bell>>;
 
 // [resolver]
 struct Cantor {
+    RIFFLE_DECLARES(resolve_inciting, resolve_stacked, conclude);
+
     // A chant that begins a stack at night.
     static void resolve_inciting(Night& night, PlayerID /*player*/, const Chant& chant) {
         night->log.push_back(fmt::format("vigil {}", chant.verse));
@@ -83,6 +89,8 @@ struct Cantor {
 
 // The cantor's rules, and at night a say in every trigger.
 struct Abbot : Cantor {
+    RIFFLE_DECLARES(resolve_inciting, resolve_stacked, conclude);
+
     using Trigger = riffle::EventAction<Events::AnyEvent>;
     using Cantor::resolve_inciting, Cantor::resolve_stacked;
 
@@ -167,7 +175,7 @@ TEST_CASE_METHOD(Chapel, "an event's stackable variant holds its action or one o
 }
 
 TEST_CASE_METHOD(Chapel, "an empty stack has no top") {
-    const BellStack stack{Day{game}};
+    const auto stack = riffle::detail::Stacking::open<BellStack::Inciting>(Day{game});
     CHECK_THAT(support::failure_of([&] { stack.top(); }),
                Catch::Matchers::ContainsSubstring("nothing is on the stack"));
 }
@@ -214,15 +222,15 @@ TEST_CASE_METHOD(Chapel, "an item can be countered anywhere in the stack, and he
 }
 
 TEST_CASE_METHOD(Chapel, "simultaneous actions can resolve in order of arrival, and nobody is asked") {
-    game.schedule(bob, Chant{1});
-    game.schedule(alice, Chant{2});
-    game.schedule(alice, Chant{3});
+    game.schedule(bob, Chant{1}).value();
+    game.schedule(alice, Chant{2}).value();
+    game.schedule(alice, Chant{3}).value();
     std::get<1>(riffle::settle(Day{game})).resolve();
     CHECK(game.log == Log{"verse 1", "verse 2", "verse 3"});
 }
 
 TEST_CASE_METHOD(Chapel, "a stack of thousands resolves, and is not taken for a loop") {
-    for (int verse = 0; verse < 5000; ++verse) game.schedule(alice, Chant{1});
+    for (int verse = 0; verse < 5000; ++verse) game.schedule(alice, Chant{1}).value();
     std::get<1>(riffle::settle(Day{game})).resolve();
     CHECK(game.log.size() == 5000);
     CHECK_FALSE(game.over());

@@ -141,6 +141,8 @@ int bases_read = 0;
 
 // [source]
 struct Permanents {
+    RIFFLE_DECLARES(adjust);
+
     using Rule = layers_test::Rule;
 
     static const auto& entities(const Table& table) { return table.in_play; }

@@ -22,6 +22,7 @@ struct Damage {
     CardID card;
     int amount = 0;
     RIFFLE_FIELDS(Damage, card, amount);
+    RIFFLE_DECLARES(possible);
 
     bool possible(const auto& game) const { return amount > 0 && game.place(card).in_play; }
     void happen(auto& game) const { game.marks(card).damage += amount; }
@@ -77,6 +78,8 @@ inline constexpr Power power;
 inline constexpr Health health;
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Responses, Attachment, Stats, Printed, Marks);
+
     using Zones = TypeList<Deck, Hand, Board, Discard, Shrine>;
     using Moves = TypeList<struct PlayCreature, struct Equip, struct Evolve, struct Study, struct BeginCombat,
                            struct EndTurn>;
@@ -96,6 +99,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
         int conditions = 0;
         int attacked_on_turn = 0;
         RIFFLE_FIELDS(Marks, damage, conditions, attacked_on_turn);
+        RIFFLE_DECLARES(damage, conditions);
     };
 };
 
@@ -104,6 +108,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int, 3> mana{4};
     int studied_on_turn = 0;
     RIFFLE_FIELDS(Game, life, mana, studied_on_turn);
+    RIFFLE_DECLARES(start, hit_points, attachment_limit, check_state);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -211,12 +216,14 @@ struct Study {
 };
 
 struct BeginCombat {
+    using Filter = All<>;
     static CombatPhase with_valid_input(MainPhase main) {
         return riffle::enter<CombatPhase>(std::move(main));
     }
 };
 
 struct EndTurn {
+    using Filter = All<>;
     static DawnPhase with_valid_input(CombatPhase combat, PlayerID player) {
         combat->run(Rule::hand_limit, player);
         return riffle::enter<DawnPhase>(std::move(combat));
@@ -224,6 +231,7 @@ struct EndTurn {
 };
 
 struct Wake {
+    using Filter = All<>;
     static MainPhase with_valid_input(DawnPhase dawn) {
         dawn->next_turn();
         const PlayerID player = dawn->players.active();
@@ -236,24 +244,31 @@ struct Wake {
 
 // [activation]
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost, pay);
+
     using Stackable = TypeList<Cast, Activate>;
     using Cost = All<CardIn<Hand>, CanPay, riffle::Usable<Use::spell>>;
     static void pay(Game& game, PlayerID player, CardID card) {
         game.mana[player] -= game.printed(card).cost;
         game.discard(card);
     }
+    using Filter = All<>;
 };
 // [/activation]
 
 struct Activate : riffle::Activation {
+    RIFFLE_DECLARES(Stackable, Cost);
+
     using Stackable = TypeList<Cast>;
     using Cost = All<CardIn<Board>, riffle::Usable<Use::power>>;
+    using Filter = All<>;
 };
 
 // [attack]
 struct Attack {
     CardID card;
     RIFFLE_FIELDS(Attack, card);
+    RIFFLE_DECLARES(Stackable, Cost, pay);
 
     struct IsFresh {
         static constexpr auto text = "it has attacked this turn";
@@ -277,12 +292,16 @@ struct Attack {
 
 // Only a stack that a summoning began allows it. It costs 1 mana, and the active player loses 1 life.
 struct Jeer {
+    RIFFLE_DECLARES(Cost, pay);
+
     struct CanJeer {
+        static constexpr auto text = "you have no mana";
         static bool filter(const Game& game, PlayerID player) { return game.mana[player] > 0; }
     };
     using Cost = All<riffle::Not<riffle::StackIsEmpty>, CanJeer>;
     static void pay(Game& game, PlayerID player) { --game.mana[player]; }
 
+    using Filter = All<>;
     static Jeered with_valid_input(Game& game, PlayerID player) {
         --game.life[game.players.active()];
         return {player};

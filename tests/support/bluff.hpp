@@ -39,6 +39,8 @@ RIFFLE_ENUM(Fault, none, fails, card_in_two_places, no_move, lists_too_much, lis
             global_state, unsaved_state, peeks_at_deck, reads_ids);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
+    RIFFLE_DECLARES(Moves, Automatic, Printed);
+
     using Zones = TypeList<Deck, Hand, Board>;
     using Moves =
         TypeList<struct Bid, struct Play, struct Set, struct TakeBack, struct Spy, struct Mix, struct Rest>;
@@ -59,6 +61,7 @@ struct Game : riffle::Table<Game, Setup> {
     mutable int tally = 0;
     riffle::Derived<int> rests{};
     RIFFLE_FIELDS(Game, bids, bidding, last_played, fault, tally, rests);
+    RIFFLE_DECLARES(start, may_act, could_be, guess_secrets);
 
     void start() {
         for (const PlayerID player : players.all()) {
@@ -100,11 +103,13 @@ struct Game : riffle::Table<Game, Setup> {
 struct Bid {
     int amount = 0;
     RIFFLE_FIELDS(Bid, amount);
+    RIFFLE_DECLARES(candidates);
 
     static auto candidates(const Game& game, PlayerID /*player*/) {
         return riffle::numbers(0, game.fault == Fault::lists_too_little ? 2 : 3);
     }
     struct InRange {
+        static constexpr auto text = "that is out of range";
         static bool filter(const Game& game, int amount) {
             if (game.fault == Fault::refusal_writes && amount > 2) ++game.tally;
             return game.fault != Fault::no_move && amount >= 0 && amount <= 2;
@@ -119,6 +124,7 @@ struct Bid {
 
 struct OpenBids {
     struct AllIn {
+        static constexpr auto text = "not all bids are in";
         static bool filter(const Game& game) { return game.bidding.empty(); }
     };
     using Filter = AllIn;
@@ -136,6 +142,7 @@ struct Play {
     RIFFLE_FIELDS(Play, card);
 
     struct Unhindered {
+        static constexpr auto text = "that card is hindered";
         static bool filter(const Game& game, CardID card) {
             return game.fault != Fault::reads_ids || card.index() % 2 == 0;
         }
@@ -180,6 +187,9 @@ struct TakeBack {
 
     // With the fault, it lists cards in the hand and wrongly vouches for them.
     struct OnBoard {
+        RIFFLE_DECLARES(exact_candidates, candidates);
+
+        static constexpr auto text = "that card is not on a board";
         static constexpr bool exact_candidates = true;
         static auto candidates(const Game& game, PlayerID player) {
             return [&game, player](auto&& visitor) {
@@ -200,6 +210,7 @@ struct TakeBack {
 
 struct Spy {
     struct IsSafe {
+        static constexpr auto text = "that is not safe";
         static bool filter(const Game& game, PlayerID player) {
             const CardID top = game.zone<Deck>(player).top();
             return game.fault != Fault::peeks_at_deck || !top || game.printed(top).worth % 2 == 0;
@@ -213,6 +224,7 @@ struct Spy {
 };
 
 struct Mix {
+    using Filter = All<>;
     static void with_valid_input(Playing& phase, PlayerID player) {
         phase->shuffle<Board>(player);
         phase->finish_turn(player);
@@ -220,6 +232,7 @@ struct Mix {
 };
 
 struct Rest {
+    using Filter = All<>;
     static void with_valid_input(Playing& phase, PlayerID player) {
         static int rests_in_all_games = 0;
         riffle::expects(phase->fault != Fault::fails, "there is no rest");

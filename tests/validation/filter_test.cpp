@@ -61,6 +61,7 @@ struct Seller {
 };
 
 struct SomeoneElse {
+    static constexpr auto text = "that is you";
     static bool filter(const Market& /*market*/, PlayerID you, PlayerID other) { return other != you; }
 };
 

@@ -37,6 +37,8 @@ struct Market {
 
 // [filters]
 struct ForSale {
+    RIFFLE_DECLARES(negated_text);
+
     static constexpr auto text = "it is sold";
     static constexpr auto negated_text = "it is still for sale";
     static bool filter(const Market& market, CardID card) { return !market.owners[card.index()]; }
@@ -72,6 +74,7 @@ struct Buy {
 // [phases]
 struct Beg {
     struct NotYetToday {
+        static constexpr auto text = "you have begged today";
         static bool filter(const Market& market) { return !market.begged; }
     };
     using Filter = NotYetToday;
@@ -82,6 +85,7 @@ struct Beg {
 };
 
 struct Close {
+    using Filter = All<>;
     static Evening with_valid_input(Morning morning) { return riffle::enter<Evening>(std::move(morning)); }
 };
 // [/phases]

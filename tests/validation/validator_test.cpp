@@ -115,6 +115,7 @@ struct Bid {
     RIFFLE_FIELDS(Bid, coins);
 
     struct Outbids {
+        static constexpr auto text = "that bid is too low";
         static bool filter(const Auction& auction, int bid) { return bid > auction.highest_bid; }
     };
     using Filter = Outbids;

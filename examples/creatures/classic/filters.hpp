@@ -35,6 +35,8 @@ struct IsEvolution {
 };
 
 struct HasActive {
+    RIFFLE_DECLARES(negated_text);
+
     static constexpr auto text = "you must place an Active creature first";
     static constexpr auto negated_text = "you have an Active creature already";
     static bool filter(const Game& game, PlayerID player) { return static_cast<bool>(game.active(player)); }
@@ -119,14 +121,17 @@ struct CanRetreat {
 };
 
 struct BothHaveBasics {
+    static constexpr auto text = "a player has no Basic creature";
     static bool filter(const Game& game);
 };
 
 struct BothReady {
+    static constexpr auto text = "a player is still setting up";
     static bool filter(const Game& game) { return game.ready == game.players.all(); }
 };
 
 struct Tied {
+    static constexpr auto text = "the game is not tied";
     static bool filter(const Game& game) { return game.tied; }
 };
 

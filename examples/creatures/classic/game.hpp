@@ -79,25 +79,35 @@ struct Retreat {
 
 /// Ends the turn without attacking.
 struct EndTurn {
+    using Filter = All<>;
     static BetweenTurns with_valid_input(MainPhase main, PlayerID player);
 };
 
 /// Plays a Trainer card.
 struct PlayTrainer : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay);
+
     using Cost = All<riffle::During<MainPhase>, CardIn<Hand>, riffle::Usable<Use::trainer>>;
     static void pay(Game& game, PlayerID player, CardID card);
+    using Filter = All<>;
 };
 
 /// Uses a creature's power.
 struct UsePower : riffle::Activation {
+    RIFFLE_DECLARES(Cost);
+
     using Cost = All<riffle::During<MainPhase>, YourCreature, PowerWorks, riffle::Usable<Use::power>>;
+    using Filter = All<>;
 };
 
 /// Attacks, which ends the turn. It fizzles, with its costs paid, if the attacker loses a flip to make it.
 struct Attack : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay, with_valid_input);
+
     using Cost =
         All<riffle::During<MainPhase>, CardIn<Active>, CanMove, HasEnergyFor, riffle::Usable<Use::attack>>;
     static void pay(Game& game, PlayerID player, CardID card, AbilityID ability);
+    using Filter = All<>;
     static std::optional<riffle::Fizzled> with_valid_input(Game& game, PlayerID player, CardID card);
 };
 
@@ -123,11 +133,13 @@ struct Begin {
 
 /// Ends the turn after an attack and its knock-outs.
 struct FinishAttack {
+    using Filter = All<>;
     static BetweenTurns with_valid_input(AttackPhase attack, PlayerID player);
 };
 
 /// Begins the other player's turn with their draw.
 struct NextTurn {
+    using Filter = All<>;
     static MainPhase with_valid_input(BetweenTurns between);
 };
 

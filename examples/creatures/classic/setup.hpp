@@ -58,6 +58,7 @@ struct ConditionsChanged {
 struct KnockOut {
     CardID card;
     RIFFLE_FIELDS(KnockOut, card);
+    RIFFLE_DECLARES(looks_back, possible);
     static constexpr bool looks_back = true;
 
     bool possible(const Game& game) const;
@@ -150,6 +151,7 @@ struct Marks {
     std::uint16_t turned_on_turn = 0;    ///< during this turn.
     bool doomed = false;                 ///< It is about to be knocked out, whatever its damage.
     RIFFLE_FIELDS(Marks, damage, conditions, struck, energy, turned_into, turned_on_turn, doomed);
+    RIFFLE_DECLARES(damage, conditions);
 };
 
 /// What is printed on a card. The numbers stand for names, and 0 for none.
@@ -170,6 +172,9 @@ struct AttackData {
 };
 
 struct Setup : riffle::SetupFor<EventManager, classic::Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Stats, Printed, Marks, AbilityFacts, Attachment, KnockOut,
+                    Order, Evolution, decision_limit);
+
     using Zones = TypeList<DrawPile, Hand, Active, Bench, Prizes, DiscardPile, Played>;
     using Moves = TypeList<struct PlaceActive, struct PlaceBenched, struct Ready, struct PlayBasic,
                            struct Evolve, struct AttachEnergy, struct Retreat, struct EndTurn>;

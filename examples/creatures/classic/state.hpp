@@ -18,6 +18,8 @@ struct Game : riffle::Table<Game, Setup> {
     int first_turn = 1;  ///< The number of this game's first turn; sudden death counts on.
     AbilityID attack{};  ///< The attack declared this turn.
     RIFFLE_FIELDS(Game, ready, prizes_due, energy_attached, tied, sudden_death, first_turn, attack);
+    RIFFLE_DECLARES(hit_points, start, check_state, may_act, has_ability, attachment_limit, could_be,
+                    plausible);
 
     /// A player's Active creature, or none.
     CardID active(PlayerID player) const { return active_creature(*this, player); }

@@ -16,6 +16,8 @@ using Bench = Game::Bench;
 using riffle::All, riffle::CardIn, riffle::Second;
 
 struct DrawIsDue {
+    RIFFLE_DECLARES(negated_text);
+
     static constexpr auto text = "there is no card to draw now";
     static constexpr auto negated_text = "you must draw first";
     static bool filter(const Game& game) { return game.turn.must_draw; }
@@ -27,6 +29,8 @@ struct FreeToAct {
 };
 
 struct HasActive {
+    RIFFLE_DECLARES(negated_text);
+
     static constexpr auto text = "you must choose an Active creature first";
     static constexpr auto negated_text = "you have an Active creature already";
     static bool filter(const Game& game, PlayerID player) { return !game.zone<Active>(player).empty(); }
@@ -83,6 +87,8 @@ struct EndTurn {
 };
 
 struct SlotIsFree {
+    RIFFLE_DECLARES(candidates);
+
     static constexpr auto text = "that Bench slot is not free";
     static auto candidates(const Game& /*game*/, PlayerID /*player*/) {
         return riffle::numbers<std::uint8_t>(0, Bench::capacity);
@@ -185,16 +191,22 @@ struct NoSecondSupporter {
 };
 
 struct PlayTrainer : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay);
+
     using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Hand>, IsTrainer, NoSecondSupporter,
                      riffle::Usable<Use::trainer>>;
     static void pay(Game& game, PlayerID /*player*/, CardID card) {
         game.turn.played_supporter = game.turn.played_supporter || game.printed(card).supporter;
         game.discard(card);
     }
+    using Filter = All<>;
 };
 
 struct UsePower : riffle::Activation {
+    RIFFLE_DECLARES(Cost);
+
     using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Active>, riffle::Usable<Use::power>>;
+    using Filter = All<>;
 };
 
 struct TooLittleEnergy {
@@ -212,9 +224,12 @@ struct HoldsEnoughEnergy {
 };
 
 struct Attack : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay);
+
     using Cost = All<riffle::During<MainPhase>, FreeToAct, CardIn<Active>, riffle::Usable<Use::attack>,
                      HoldsEnoughEnergy>;
     static void pay(Game& game) { game.turn.attacked = true; }
+    using Filter = All<>;
 };
 
 }  // namespace creatures::pocket

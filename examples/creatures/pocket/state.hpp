@@ -35,6 +35,7 @@ struct Damage {
 struct KnockOut {
     CardID card;
     RIFFLE_FIELDS(KnockOut, card);
+    RIFFLE_DECLARES(looks_back);
     static constexpr bool looks_back = true;
 
     void happen(Game& game) const;
@@ -76,6 +77,7 @@ struct Marks {
     std::uint8_t energy = 0;
     bool conditions = false;  ///< It is poisoned: the only condition here.
     RIFFLE_FIELDS(Marks, damage, energy, conditions);
+    RIFFLE_DECLARES(damage, conditions);
 };
 
 /// What is printed on a card. `name` and `evolves_from` are numbers that stand for names, and 0 for none.
@@ -111,6 +113,8 @@ struct PrintedOnCard {
 };
 
 struct Setup : riffle::SetupFor<EventManager, pocket::Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, StatStreams, Printed, Marks, AbilityFacts, KnockOut);
+
     using Zones = TypeList<DrawPile, Hand, Active, BenchOf<3>, DiscardPile>;
     using Moves = TypeList<struct PlaceActive, struct Ready, struct Draw, struct EndTurn, struct PlayBasic,
                            struct Evolve, struct AttachEnergy, struct Retreat>;
@@ -139,6 +143,7 @@ struct Game : riffle::Table<Game, Setup> {
     Turn turn{};
     bool needs_check = false;  ///< Something has happened that may knock out a creature or end the game.
     RIFFLE_FIELDS(Game, points, turn, needs_check);
+    RIFFLE_DECLARES(start, check_state, on_moved, plausible, hit_points);
 
     void start();
     bool check_state() { return needs_check && settle_knock_outs(); }

@@ -24,6 +24,8 @@ struct Active : riffle::InPlay<riffle::Slots<1>> {};
 /// Where a player's other creatures wait. A game names its own as `Game::Bench`.
 template <std::size_t Size>
 struct BenchOf : riffle::InPlay<riffle::Slots<Size>> {
+    RIFFLE_DECLARES(riffle_name);
+
     static constexpr std::string_view riffle_name = "Bench";
 };
 

@@ -108,6 +108,7 @@ struct CardLayerSource {
 
     static Traits base(const World& world, CardID card) { return world.game.base_traits(card); }
 
+    RIFFLE_DECLARES(adjust);
     static void adjust([[maybe_unused]] const World& world, [[maybe_unused]] CardID card,
                        [[maybe_unused]] Layer layer, [[maybe_unused]] Traits& traits) {
         if constexpr (requires { world.game.adjust_traits(card, layer, traits); })

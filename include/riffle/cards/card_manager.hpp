@@ -2,6 +2,7 @@
 
 #include <riffle/cards/card_builder.hpp>
 #include <riffle/cards/catalog.hpp>
+#include <riffle/cards/contract.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/validation/state.hpp>
@@ -19,6 +20,7 @@ template <class EventManager>
 class CardManager {
 public:
     using Game = typename EventManager::Game;  ///< The game's type.
+    static_assert(detail::checked_game<Game>);
 
     /// Begins a card. The key is its stable id in saves, and its name unless it is given another.
     CardBuilder<Game> builder(std::string_view key) { return builder(key, key); }
@@ -47,9 +49,6 @@ public:
 
     /// An empty table in the first phase. Put the decks on it with `create`, then hand it to a `Match`.
     Game new_game(std::size_t players = 2) const {
-        static_assert(std::is_aggregate_v<Game>,
-                      "riffle: a game is a plain struct. Remove its constructors, and "
-                      "set it up after new_game() or in its start() member.");
         expects(players <= Game::Storage::capacity.players,
                 "this game's Storage has seats for {} players, not {}", Game::Storage::capacity.players,
                 players);

@@ -3,6 +3,7 @@
 #include <riffle/cards/card.hpp>
 #include <riffle/cards/detail/mover.hpp>
 #include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/declares.hpp>
 #include <riffle/core/result.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/validation/state.hpp>
@@ -47,12 +48,26 @@ struct KnockOut {
     CardID card;  ///< The card.
     RIFFLE_FIELDS(KnockOut, card);
 
+    RIFFLE_DECLARES(possible, looks_back);
     static constexpr bool looks_back = true;
     bool possible(const auto& game) const { return game.place(card).in_play; }
     void happen(auto& game) const { game.discard(card); }
 };
 
 namespace detail {
+
+RIFFLE_DETAIL_CONTRACT(MarksContract, "the struct Marks of a game that evolves cards",
+                       RIFFLE_DETAIL_STORED_NAMES, damage, conditions);
+
+template <class T>
+constexpr bool checked_marks() {
+    static_assert(MarksContract::holds<T>());
+    RIFFLE_DETAIL_SIGNATURE(
+        damage, "int damage = 0;", requires(T& marks) { marks.damage = {}; });
+    RIFFLE_DETAIL_SIGNATURE(
+        conditions, "Conditions conditions{};", requires(T& marks) { marks.conditions = {}; });
+    return true;
+}
 
 // The members of a game that stack cards in stages.
 template <class Game>
@@ -141,9 +156,11 @@ private:
         Mover::land(game(), heir, {before.place, before.controller});
         auto& card = Mover::at(game(), heir);
         card.marks = before.marks;
-        if constexpr (requires { card.marks.damage; })
+        using Marks = typename Game::Marks;
+        static_assert(checked_marks<Marks>());
+        if constexpr (declares<Marks>("damage"))
             if (!keeps.damage) card.marks.damage = {};
-        if constexpr (requires { card.marks.conditions; })
+        if constexpr (declares<Marks>("conditions"))
             if (!keeps.conditions) card.marks.conditions = {};
         if (keeps.attachments) {
             card.first_attached = std::exchange(Mover::at(game(), old).first_attached, CardID{});

@@ -2,6 +2,7 @@
 
 #include <riffle/cards/card.hpp>
 #include <riffle/cards/zone.hpp>
+#include <riffle/core/declares.hpp>
 #include <riffle/validation/refusal.hpp>
 
 namespace riffle {
@@ -11,6 +12,7 @@ template <class... Zs>
 struct CardIn {
     static constexpr auto text = "that card is not where it needs to be";
     static constexpr bool exact_candidates = true;
+    RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     template <class Game>
     static bool filter(const Game& game, PlayerID player, CardID card) {
@@ -34,6 +36,7 @@ struct OpponentsCardIn {
                   "riffle: a shared zone is nobody's. Use All<CardIn<Zone>, Not<Yours>>.");
     static constexpr auto text = "that card is not where it needs to be";
     static constexpr bool exact_candidates = true;
+    RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     static bool filter(const auto& game, PlayerID player, CardID card) {
         const PlayerID holder = game.place(card).player;
@@ -52,6 +55,7 @@ struct OpponentsCardIn {
 struct CardInPlay {
     static constexpr auto text = "that card is not in play";
     static constexpr auto negated_text = "that card is in play";
+    RIFFLE_DETAIL_PROVIDES(negated_text);
     static bool filter(const auto& game, CardID card) { return game.place(card).in_play; }
 };
 
@@ -59,6 +63,7 @@ struct CardInPlay {
 struct Yours {
     static constexpr auto text = "that card is not yours";
     static constexpr auto negated_text = "that card is yours";
+    RIFFLE_DETAIL_PROVIDES(negated_text);
     static bool filter(const auto& game, PlayerID player, CardID card) {
         return game.controller(card) == player;
     }
@@ -78,6 +83,7 @@ template <auto Field, auto Value = true>
 struct PrintedIs {
     static constexpr auto text = "that is not the right kind of card";
     static constexpr auto negated_text = text;
+    RIFFLE_DETAIL_PROVIDES(negated_text);
     static bool filter(const auto& game, CardID card) { return game.printed(card).*Field == Value; }
 };
 
@@ -94,6 +100,7 @@ struct NotYetThisTurn {
 struct YourTurn {
     static constexpr auto text = "it is not your turn";
     static constexpr auto negated_text = "it is your turn";
+    RIFFLE_DETAIL_PROVIDES(negated_text);
     static bool filter(const auto& game, PlayerID player) { return game.players.active() == player; }
 };
 
@@ -101,6 +108,7 @@ struct YourTurn {
 struct StackIsEmpty {
     static constexpr auto text = "the stack is not empty";
     static constexpr auto negated_text = "the stack is empty";
+    RIFFLE_DETAIL_PROVIDES(negated_text);
     static bool filter(const auto& game) { return game.stack().items.empty(); }
 };
 

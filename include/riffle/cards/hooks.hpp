@@ -1,17 +1,23 @@
 #pragma once
 
+#include <riffle/cards/card.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/declares.hpp>
 #include <riffle/core/ids.hpp>
 
 #include <optional>
 
 namespace riffle::detail {
 
-// What Riffle asks of a game. Declare a member of the same name in your `Game` to answer otherwise.
-template <class Game, class Kind>
+// What Riffle asks of a game. A game that declares a member of the same name answers otherwise.
+template <class Game, class Setup>
 class Hooks {
+    using Kind = typename Setup::Attachment;
+
 public:
+    using RiffleDefaults = Hooks;
+
     /// Runs once as a match begins, after the generator is seeded: shuffle, deal, begin the first turn.
     void start() {}
 
@@ -33,7 +39,7 @@ public:
 
     /// Whether a card's `damage` mark has reached the game's `hit_points(card)`, if it has both.
     bool is_knocked_out([[maybe_unused]] CardID card) const {
-        if constexpr (requires { game().marks(card).damage >= game().hit_points(card); })
+        if constexpr (declares<Game>("hit_points"))
             return game().marks(card).damage >= game().hit_points(card);
         else return false;
     }
@@ -42,7 +48,7 @@ public:
     void on_looking_back(CardID /*card*/) {}
 
     /// A card has moved, or has been made.
-    void on_moved(CardID /*card*/, const auto& /*from*/) {}
+    void on_moved(CardID /*card*/, const Place<typename Setup::Zones, Kind>& /*from*/) {}
 
     /// A player should have drawn this many more cards than their deck held.
     void on_empty_deck(PlayerID /*player*/, int /*missed*/) {}

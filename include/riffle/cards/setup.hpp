@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/evolving.hpp>
+#include <riffle/core/declares.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/storage.hpp>
 #include <riffle/core/type_list.hpp>
@@ -18,41 +19,139 @@ struct Nothing {};
 /// The one kind of attachment of a game that names no kinds.
 RIFFLE_ENUM(DefaultAttachment, attached);
 
-/// The base of a game's setup. Derive from it, add `using Zones = TypeList<...>`, and override what differs.
-/// The types in `Moves`, `StackMoves`, `Automatic`, `Resolver` and `StatStreams` may be defined after the
-/// game.
+/// The base of a game's setup. Derive from it, add `using Zones = TypeList<...>`, and declare what differs
+/// from the defaults. The types in `Moves`, `StackMoves`, `Automatic`, `Resolver` and `StatStreams` may be
+/// defined after the game.
 template <class EventManager, StoragePolicy StorageChoice>
 struct SetupFor {
     using Events = EventManager;    ///< The event manager.
     using Storage = StorageChoice;  ///< `Fixed` or `Growing`.
-
-    using Moves = TypeList<>;       ///< What players do at once.
-    using StackMoves = TypeList<>;  ///< What players put on the stack.
-    using Automatic =
-        TypeList<>;  ///< What a match does unasked, whenever it is legal and nothing is in flight.
-
-    using Printed = Nothing;               ///< Your data on each card definition.
-    using Marks = Nothing;                 ///< Your data on each card in a game; it lists its fields.
-    using AbilityFacts = Nothing;          ///< Your data on each ability.
-    using Attachment = DefaultAttachment;  ///< Your enum of the kinds of attachment.
-    using Stats = TypeList<>;              ///< The stats that `CardBuilder::stat` can set.
-    using StatStreams = TypeList<>;        ///< Your own `IntrinsicStream`s for `game.stat`.
-
-    using Responses = NoResponses;       ///< A `ResponsePolicy`.
-    using Order = ActivePlayerFirst;     ///< An `OrderPolicy`.
-    using Resolver = DefaultResolver;    ///< Overloads for items that do not resolve themselves.
-    using Evolution = DefaultEvolution;  ///< What evolving and devolving keep.
-    using KnockOut = riffle::KnockOut;   ///< The event that `game.knock_out` proposes.
-
-    /// Whether an optimised build inlines all the filters and actions that it can see into the match.
-    /// That is faster, but very slow to compile if they or the game's hooks are large.
-    static constexpr bool inline_rules = !Storage::grows;
-
-    static constexpr bool cancellable = true;      ///< Whether an announcement can be taken back.
-    static constexpr std::size_t action_size = 8;  ///< Bytes for one stack move or extra type.
-    static constexpr std::uint32_t loop_limit =
-        1'000'000;  ///< Mandatory steps in a row that count as endless.
-    static constexpr std::uint32_t decision_limit = 10'000;  ///< A match that reaches it is a draw.
 };
+
+namespace detail {
+
+RIFFLE_DETAIL_CONTRACT(SetupContract, "the setup", "Zones", Moves, StackMoves, Automatic, Printed, Marks,
+                       AbilityFacts, Attachment, Stats, StatStreams, Traits, Layer, Responses, Order,
+                       Resolver, Evolution, KnockOut, inline_rules, cancellable, action_size, loop_limit,
+                       decision_limit);
+
+template <class T>
+concept ListOfTypes = is_instance<T, TypeList>;
+
+template <class T>
+concept EvolutionPolicy =
+    std::same_as<decltype(T::evolving), const Keeps> && std::same_as<decltype(T::devolving), const Keeps>;
+
+template <auto Limit>
+concept PositiveLimit = std::integral<decltype(Limit)> && !std::same_as<decltype(Limit), bool> && Limit > 0;
+
+// The types that may be defined after the game are checked with it.
+template <class T>
+constexpr bool checked_setup() {
+    static_assert(
+        requires { requires ListOfTypes<typename T::Zones>; },
+        "riffle: the setup has no zones. Write `using Zones = riffle::TypeList<...>;` inside it.");
+    static_assert(SetupContract::holds<T>());
+    RIFFLE_DETAIL_SIGNATURE(
+        Moves, "using Moves = riffle::TypeList<Actions...>;",
+        requires { requires ListOfTypes<typename T::Moves>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        StackMoves, "using StackMoves = riffle::TypeList<Actions...>;",
+        requires { requires ListOfTypes<typename T::StackMoves>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Automatic, "using Automatic = riffle::TypeList<Actions...>;",
+        requires { requires ListOfTypes<typename T::Automatic>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Stats, "using Stats = riffle::TypeList<Stats...>;",
+        requires { requires ListOfTypes<typename T::Stats>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        StatStreams, "using StatStreams = riffle::TypeList<Streams...>;",
+        requires { requires ListOfTypes<typename T::StatStreams>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Printed, "struct Printed { fields };", requires { requires std::is_class_v<typename T::Printed>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        AbilityFacts, "struct AbilityFacts { fields };",
+        requires { requires std::is_class_v<typename T::AbilityFacts>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Marks, "struct Marks { fields; RIFFLE_FIELDS(Marks, fields); };",
+        requires { requires HasFields<typename T::Marks>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Attachment, "using Attachment = AnEnum;",
+        requires { requires std::is_enum_v<typename T::Attachment>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Responses, "using Responses = AResponsePolicy;", requires { typename T::Responses; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Order, "using Order = AnOrderPolicy;", requires { typename T::Order; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Resolver, "using Resolver = struct YourResolver;", requires { typename T::Resolver; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Evolution, "struct Evolution { static constexpr riffle::Keeps evolving{}, devolving{}; };",
+        requires { requires EvolutionPolicy<typename T::Evolution>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        KnockOut, "using KnockOut = AListedEventWithACard;", requires {
+            requires std::same_as<decltype(T::KnockOut::card), CardID>;
+            requires T::Events::List::template contains<typename T::KnockOut>;
+        });
+    RIFFLE_DETAIL_SIGNATURE(
+        inline_rules, "static constexpr bool inline_rules = false;",
+        requires { requires is_flag<T::inline_rules, decltype(T::inline_rules)>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        cancellable, "static constexpr bool cancellable = false;",
+        requires { requires is_flag<T::cancellable, decltype(T::cancellable)>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        action_size, "static constexpr std::size_t action_size = 16;",
+        requires { requires std::is_pointer_v<decltype(&T::action_size)> && PositiveLimit<T::action_size>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        loop_limit, "static constexpr std::uint32_t loop_limit = 1000;",
+        requires { requires std::is_pointer_v<decltype(&T::loop_limit)> && PositiveLimit<T::loop_limit>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        decision_limit, "static constexpr std::uint32_t decision_limit = 1000;", requires {
+            requires std::is_pointer_v<decltype(&T::decision_limit)> && PositiveLimit<T::decision_limit>;
+        });
+    return true;
+}
+
+// clang-format off
+#define RIFFLE_DETAIL_TYPE_OR(name, ...)                                                                     \
+    template <class T> static std::type_identity<typename T::name> riffle_##name(int);                       \
+    template <class T> static std::type_identity<__VA_ARGS__> riffle_##name(long);                           \
+    using name = typename decltype(riffle_##name<Own>(0))::type
+
+#define RIFFLE_DETAIL_VALUE_OR(Type, name, otherwise)                                                        \
+    static constexpr Type name = [] {                                                                        \
+        if constexpr (declares<Own>(#name)) return static_cast<Type>(Own::name);                             \
+        else return Type{otherwise};                                                                         \
+    }()
+// clang-format on
+
+// A game's setup, checked, with a default for all that it leaves out.
+template <class Own>
+struct FullSetup : Own {
+    static_assert(checked_setup<Own>());
+
+    RIFFLE_DETAIL_TYPE_OR(Moves, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(StackMoves, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(Automatic, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(Printed, Nothing);
+    RIFFLE_DETAIL_TYPE_OR(Marks, Nothing);
+    RIFFLE_DETAIL_TYPE_OR(AbilityFacts, Nothing);
+    RIFFLE_DETAIL_TYPE_OR(Attachment, DefaultAttachment);
+    RIFFLE_DETAIL_TYPE_OR(Stats, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(StatStreams, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(Responses, NoResponses);
+    RIFFLE_DETAIL_TYPE_OR(Order, ActivePlayerFirst);
+    RIFFLE_DETAIL_TYPE_OR(Resolver, DefaultResolver);
+    RIFFLE_DETAIL_TYPE_OR(Evolution, DefaultEvolution);
+    RIFFLE_DETAIL_TYPE_OR(KnockOut, riffle::KnockOut);
+
+    // Inlining all filters and actions into the match is faster, but very slow to compile if they are large.
+    RIFFLE_DETAIL_VALUE_OR(bool, inline_rules, !Own::Storage::grows);
+    RIFFLE_DETAIL_VALUE_OR(bool, cancellable, true);
+    RIFFLE_DETAIL_VALUE_OR(std::size_t, action_size, 8);
+    RIFFLE_DETAIL_VALUE_OR(std::uint32_t, loop_limit, 1'000'000);
+    RIFFLE_DETAIL_VALUE_OR(std::uint32_t, decision_limit, 10'000);
+};
+
+}  // namespace detail
 
 }  // namespace riffle

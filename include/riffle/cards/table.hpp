@@ -31,17 +31,18 @@ namespace riffle {
 /// `struct Game : riffle::Table<Game, Setup> { ...your fields, listed with RIFFLE_FIELDS... };`
 template <class Game, class GameSetup>
 struct Table : detail::CardMoving<Game>,
-               detail::Attaching<Game, typename GameSetup::Attachment>,
+               detail::Attaching<Game, typename detail::FullSetup<GameSetup>::Attachment>,
                detail::Evolving<Game>,
                detail::TurnKeeping<Game>,
                detail::StackKeeping<Game>,
                detail::EventKeeping<Game>,
                detail::StatKeeping<Game>,
-               detail::Hooks<Game, typename GameSetup::Attachment>,
-               private detail::State<Game, GameSetup> {
-    using RiffleState = detail::State<Game, GameSetup>;
+               detail::Hooks<Game, detail::FullSetup<GameSetup>>,
+               private detail::State<Game, detail::FullSetup<GameSetup>> {
+    using RiffleState = detail::State<Game, detail::FullSetup<GameSetup>>;
     using RiffleBase = Table;
-    using Setup = GameSetup;  ///< The setup, and the types that it names.
+    using Setup =
+        detail::FullSetup<GameSetup>;  ///< The setup with its defaults, and the types that it names.
     using Storage = typename Setup::Storage;
     using Events = typename Setup::Events;
     using Phases = typename Events::Phases;

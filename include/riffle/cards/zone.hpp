@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
@@ -54,7 +55,7 @@ concept InfiniteZone = Zone<Z> && !FiniteZone<Z>;
 /// Calls `visitor(CardID)` for each card of a zone, in the quickest way that the zone has.
 template <Zone Z, std::invocable<CardID> Visitor>
 constexpr void for_each_card(const Z& zone, Visitor&& visitor) {
-    if constexpr (requires { zone.for_each(visitor); }) zone.for_each(visitor);
+    if constexpr (requires { zone.riffle_for_each(visitor); }) zone.riffle_for_each(visitor);
     else
         for (const CardID card : zone) visitor(card);
 }
@@ -63,13 +64,13 @@ constexpr void for_each_card(const Z& zone, Visitor&& visitor) {
 /// the same object, with its marks and attachments.
 template <Zone Z>
 struct InPlay : Z {
-    static constexpr bool in_play = true;
+    static constexpr bool riffle_in_play = true;
 };
 
 /// Marks a zone as one for the whole table, rather than one for each player.
 template <Zone Z>
 struct Shared : Z {
-    static constexpr bool shared = true;
+    static constexpr bool riffle_shared = true;
 };
 
 /// The card stays where it was, because the zone has no room for it.
@@ -78,6 +79,30 @@ struct ZoneFull {
 };
 
 namespace detail {
+
+RIFFLE_DETAIL_CONTRACT(ZoneContract, "this zone", "seen " RIFFLE_DETAIL_STORED_NAMES, role, capacity,
+                       accepts);
+
+template <class T>
+constexpr bool checked_zone() {
+    static_assert(Zone<T>,
+                  "riffle: this is not a zone. Derive it from riffle::Pile, Row or Slots, or give it "
+                  "seen, size, begin, end, insert, remove and replace.");
+    static_assert(ZoneContract::holds<T>());
+    RIFFLE_DETAIL_SIGNATURE(
+        role, "static constexpr riffle::Role role = riffle::Role::hand;",
+        requires { typename std::integral_constant<Role, T::role>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        capacity, "static constexpr std::size_t capacity = 5;",
+        requires { typename std::integral_constant<std::size_t, T::capacity>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        accepts, "bool accepts(CardID, std::size_t position) const", requires(const T& zone) {
+            { zone.accepts(CardID{}, on_top) } -> std::same_as<bool>;
+        });
+    static_assert(declares<T>("capacity") == declares<T>("accepts"),
+                  "riffle: a zone that can be full needs both capacity and accepts.");
+    return true;
+}
 
 // The card with `depth` others above it. Positions would not do, since a zone may have gaps.
 template <class Z>
@@ -91,9 +116,9 @@ constexpr CardID from_top(const Z& zone, std::size_t depth) {
 }
 
 template <class Z>
-inline constexpr bool is_in_play = requires { requires Z::in_play; };
+inline constexpr bool is_in_play = requires { requires Z::riffle_in_play; };
 template <class Z>
-inline constexpr bool is_shared = requires { requires Z::shared; };
+inline constexpr bool is_shared = requires { requires Z::riffle_shared; };
 template <class Z, Role Wanted>
 inline constexpr bool has_role = requires { requires Z::role == Wanted; };
 

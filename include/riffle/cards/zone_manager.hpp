@@ -27,8 +27,7 @@ class ZoneManager;
 /// One of each of `TypeList<Zones...>` for every player, and one of each `Shared` zone for the table.
 template <class... Zs, std::size_t Players>
 class ZoneManager<TypeList<Zs...>, Players> : private detail::ZoneCopies<Zs, Players>... {
-    static_assert((Zone<Zs> && ...),
-                  "riffle: this is not a zone. Derive it from riffle::Pile, Row or Slots.");
+    static_assert((detail::checked_zone<Zs>() && ...));
     static_assert(sizeof...(Zs) >= 1 && sizeof...(Zs) <= 28, "riffle: a game has 1 to 28 kinds of zone.");
 
 public:

@@ -77,6 +77,7 @@ struct Pile : detail::OrderedZone<CardList<Storage>, Visibility> {};
 template <std::size_t N, Seen Visibility = Seen::by_everyone>
 struct Row : detail::OrderedZone<FixedVector<CardID, N>, Visibility> {
     static constexpr std::size_t capacity = N;
+    RIFFLE_DETAIL_PROVIDES(capacity, accepts);
 
     /// Whether it holds `N` cards.
     bool full() const { return this->size() == N; }
@@ -89,6 +90,7 @@ class Slots {
 public:
     static constexpr Seen seen = Visibility;
     static constexpr std::size_t capacity = N;
+    RIFFLE_DETAIL_PROVIDES(capacity, accepts);
 
     /// Visits the cards, skipping empty slots.
     struct Iterator {
@@ -120,8 +122,8 @@ public:
     Iterator begin() const { return Iterator::from(slots_.data(), slots_.data() + N); }
     Iterator end() const { return {slots_.data() + N, slots_.data() + N}; }
 
-    /// The same walk, as a loop of known length.
-    void for_each(auto&& visitor) const {
+    // The same walk, as a loop of known length.
+    void riffle_for_each(auto&& visitor) const {
         for (const CardID card : slots_)
             if (card) visitor(card);
     }
@@ -176,24 +178,28 @@ public:
 template <StoragePolicy Storage>
 struct Deck : Pile<Storage, Seen::by_nobody> {
     static constexpr Role role = Role::deck;
+    RIFFLE_DETAIL_PROVIDES(role);
 };
 
 /// The cards that only their holder sees.
 template <StoragePolicy Storage>
 struct Hand : Pile<Storage, Seen::by_owner> {
     static constexpr Role role = Role::hand;
+    RIFFLE_DETAIL_PROVIDES(role);
 };
 
 /// A hand of at most `N` cards.
 template <std::size_t N>
 struct LimitedHand : Row<N, Seen::by_owner> {
     static constexpr Role role = Role::hand;
+    RIFFLE_DETAIL_PROVIDES(role, capacity, accepts);
 };
 
 /// The open pile that `discard` discards to.
 template <StoragePolicy Storage>
 struct DiscardPile : Pile<Storage> {
     static constexpr Role role = Role::discard;
+    RIFFLE_DETAIL_PROVIDES(role);
 };
 
 }  // namespace riffle

@@ -19,6 +19,13 @@
     }                                                                                                        \
     static_assert(true)
 
+// The same for a base in the library, so that a struct derived from it names only what it adds.
+#define RIFFLE_DETAIL_PROVIDES(...)                                                                          \
+    static constexpr std::string_view riffle_provides() {                                                    \
+        return #__VA_ARGS__;                                                                                 \
+    }                                                                                                        \
+    static_assert(true)
+
 namespace riffle::detail {
 
 constexpr bool has_word(std::string_view list, std::string_view wanted) {
@@ -36,6 +43,8 @@ constexpr std::string_view declared_names() {
 // Whether `T` names this member in its RIFFLE_DECLARES.
 template <class T>
 constexpr bool declares(std::string_view name) {
+    if constexpr (requires { T::riffle_provides(); })
+        if (has_word(T::riffle_provides(), name)) return true;
     return has_word(declared_names<T>(), name);
 }
 
@@ -62,7 +71,7 @@ void library_default(Member Owner::*);
     {                                                                                                        \
         constexpr bool present = !requires { &::riffle::detail::Clash<T, Names>::name; } &&                  \
                                  !requires { ::riffle::detail::library_default(&T::name); };                 \
-        constexpr bool named = ::riffle::detail::has_word(names, #name);                                     \
+        constexpr bool named = ::riffle::detail::declares<T>(#name);                                         \
         static_assert(present || !named || !known, "riffle: " who " names `" #name "` in RIFFLE_DECLARES, "  \
                       "but has no such member. Spell the member `" #name "`, or take it off the list.");     \
         static_assert(named || !present || !known, "riffle: " who " has `" #name "`, but does not name it. " \
@@ -85,4 +94,48 @@ void library_default(Member Owner::*);
             return true;                                                                                     \
         }                                                                                                    \
     }
+
+// Fails with `advice` if T declares the member and `...` does not hold.
+#define RIFFLE_DETAIL_SIGNATURE(name, advice, ...)                                                           \
+    static_assert(!::riffle::detail::declares<T>(#name) || (__VA_ARGS__),                                    \
+                  "riffle: `" #name "` has the wrong form. Write `" advice "`.")
+
+// What any struct that is saved may declare, whatever its other part.
+#define RIFFLE_DETAIL_STORED_NAMES "riffle_name why_invalid on_loaded"
 // clang-format on
+
+namespace riffle::detail {
+
+RIFFLE_DETAIL_CONTRACT(
+    StoredContract, "this struct",
+    "Filter with_valid_input Cost pay Stackable on_cancel any_time secret candidates happen "
+    "possible looks_back role capacity accepts damage conditions controller abilities_lost",
+    riffle_name, why_invalid, on_loaded);
+
+template <class T>
+constexpr bool stored_signatures_hold() {
+    RIFFLE_DETAIL_SIGNATURE(
+        riffle_name, "static constexpr std::string_view riffle_name = \"Name\";", requires {
+            requires !std::string_view { T::riffle_name }
+            .empty();
+        });
+    RIFFLE_DETAIL_SIGNATURE(
+        why_invalid, "std::string why_invalid() const", requires(const T& value) {
+            { value.why_invalid() } -> std::convertible_to<std::string_view>;
+        });
+    RIFFLE_DETAIL_SIGNATURE(
+        on_loaded, "void on_loaded()", requires(T& value) {
+            { value.on_loaded() } -> std::same_as<void>;
+        });
+    return true;
+}
+
+// The contract of any struct that is saved.
+template <class T>
+inline constexpr bool checked_stored = StoredContract::holds<T>() && stored_signatures_hold<T>();
+
+// Whether a member is a `static constexpr bool`. Pass it as `T::name`, inside a `requires`.
+template <bool Value, std::same_as<const bool> Type>
+inline constexpr bool is_flag = true;
+
+}  // namespace riffle::detail

@@ -1,11 +1,23 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
+#include <riffle/stack/timing.hpp>
 
 #include <concepts>
 
 namespace riffle {
+
+/// What events need of a game. A `Table` has it all.
+template <class Game>
+concept EventGame = StackGame<Game> && requires(const Game& game, CardID card) {
+    typename Game::Events::List;
+    typename Game::Notice;
+    game.lasting().begin();
+    game.catalog();
+    game.place(card).host;
+};
 
 /// An event that is proposed before it happens, so that it can be replaced: it has `void happen(Game&)
 /// const`. It may also have `bool possible(const Game&) const`, and `static constexpr bool looks_back = true`
@@ -14,6 +26,27 @@ template <class Event, class Game>
 concept Replaceable = requires(const Event& event, Game& game) { event.happen(game); };
 
 namespace detail {
+
+RIFFLE_DETAIL_CONTRACT(EventContract, "this event", "happen " RIFFLE_DETAIL_STORED_NAMES, possible,
+                       looks_back);
+
+// `happen` is checked where the event is proposed.
+template <class T, class Game>
+constexpr bool checked_event() {
+    static_assert(EventContract::holds<T>());
+    static_assert(checked_stored<T>);
+    RIFFLE_DETAIL_SIGNATURE(
+        possible, "bool possible(const Game&) const", requires(const T& event, const Game& game) {
+            { event.possible(game) } -> std::same_as<bool>;
+        });
+    RIFFLE_DETAIL_SIGNATURE(
+        looks_back, "static constexpr bool looks_back = true;",
+        requires { requires is_flag<T::looks_back, decltype(T::looks_back)>; });
+    static_assert(Replaceable<T, Game> || !(declares<T>("possible") || declares<T>("looks_back")),
+                  "riffle: only an event that can be proposed has possible or looks_back. Give it `void "
+                  "happen(Game&) const`.");
+    return true;
+}
 
 template <class Event>
 inline constexpr bool looks_back = requires { requires Event::looks_back; };

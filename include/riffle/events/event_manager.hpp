@@ -18,26 +18,44 @@
 
 namespace riffle::detail {
 
+// A list as a Hana tuple of types, which may be incomplete.
+template <class... Ts>
+constexpr auto types_of(TypeList<Ts...> /*list*/) {
+    return boost::hana::tuple_t<Ts...>;
+}
+
+template <class... Ts>
+constexpr bool each_once(TypeList<Ts...> /*list*/) {
+    return Union<TypeList<Ts...>>::size == sizeof...(Ts);
+}
+
 template <class Event, class StackableList, class ResolutionList>
 struct EventEntry {
     using Type = Event;
     using Stackable = StackableList;
     using Resolutions = ResolutionList;
+
+    static_assert(detail::each_once(Stackable{}) && detail::each_once(Resolutions{}),
+                  "riffle: an entry of RIFFLE_EVENT_MANAGER lists a type twice. Take one out.");
+
+    // Whether one of its extra types is in `Events`.
+    template <class Events>
+    static constexpr bool has_extra_among() {
+        namespace hana = boost::hana;
+        return hana::unpack(hana::concat(detail::types_of(Stackable{}), detail::types_of(Resolutions{})),
+                            [](auto... extras) {
+                                return (Events::template contains<typename decltype(extras)::type> || ...);
+                            });
+    }
 };
 
 template <class Event, class Stackable, class Resolutions>
 EventEntry<Event, Stackable, Resolutions> entry_for(const EventEntry<Event, Stackable, Resolutions>*);
 
-template <class... Common, class... Extra>
-auto assemble_variant(TypeList<Common...>*, TypeList<Extra...>*) {
-    namespace hana = boost::hana;
-    return hana::unpack(hana::concat(hana::tuple_t<Common...>, hana::tuple_t<Extra...>),
-                        hana::template_<std::variant>);
-}
-
 template <class Common, class Extra>
-using VariantOf = typename decltype(detail::assemble_variant(static_cast<Common*>(nullptr),
-                                                             static_cast<Extra*>(nullptr)))::type;
+using VariantOf = typename decltype(boost::hana::unpack(
+    boost::hana::concat(detail::types_of(Common{}), detail::types_of(Extra{})),
+    boost::hana::template_<std::variant>))::type;
 
 template <class First, class...>
 struct FirstPhase {
@@ -47,6 +65,9 @@ struct FirstPhase {
 // What RIFFLE_EVENT_MANAGER derives from its lists.
 template <class PhaseList, class... Entries>
 class Manager {
+    static_assert(detail::each_once(TypeList<typename Entries::Type...>{}),
+                  "riffle: an event has two entries in RIFFLE_EVENT_MANAGER. Take one out.");
+
     struct Index : Entries... {};
     template <class Event>
     using Entry = decltype(detail::entry_for<Event>(static_cast<const Index*>(nullptr)));
@@ -59,6 +80,10 @@ public:
     using ExtraStackables = Union<typename Entries::Stackable...>;
     using ExtraResolutions = Union<typename Entries::Resolutions...>;
 
+    static_assert(
+        !(Entries::template has_extra_among<List>() || ...),
+        "riffle: an event is among the extra types of an entry. Its triggers can always go on the stack, "
+        "and an item raises it by resolving into a TriggeredEvent, so take it off that list.");
     static_assert(Phases::size <= 64, "riffle: a game has at most 64 phases.");
     static_assert((HasFields<typename Entries::Type> && ...),
                   "riffle: an event does not list its fields. Add RIFFLE_FIELDS(Event, a, b) inside it.");

@@ -79,7 +79,7 @@ private:
         game_.edit([&](Game& game) {
             change(game);
             detail::Loop<Game>::settle(game);
-            Referee::proceed(game);
+            Referee::catch_up(game);
         });
     }
 

@@ -27,6 +27,7 @@ struct View {
     std::vector<Move<Game>> moves{};     ///< The viewer's legal moves, in this view's ids.
     std::optional<Question> question{};  ///< What the viewer must answer first.
     RIFFLE_FIELDS(View, viewer, decision, deciders, game, moves, question);
+    RIFFLE_DECLARES(why_invalid, on_loaded);
 
     /// Whether the viewer knows which card this is.
     bool knows(CardID card) const {

@@ -10,12 +10,13 @@
 namespace riffle {
 
 /// The base of a stack move that uses a card's ability. Riffle announces it (targets, then costs), keeps it
-/// on the stack and runs its effect: `struct Cast : Activation { using Cost = All<CardIn<Hand>, Usable<>>;
-/// };`
+/// on the stack and runs its effect. Put `Usable` in its `Cost`.
 struct Activation {
     CardID card;        ///< The card.
     AbilityID ability;  ///< One of its activated abilities.
     RIFFLE_FIELDS(Activation, card, ability);
+
+    using RiffleActivation = void;
 };
 
 /// The ability has been used up, or an effect bars it.
@@ -37,6 +38,8 @@ inline constexpr Refusal refusal{Why{}};
 /// and the player can see its announcement through.
 template <auto Use = 0>
 struct Usable {
+    RIFFLE_DETAIL_PROVIDES(candidates);
+
     static auto candidates(const auto& game, PlayerID /*player*/, CardID card) {
         return [&game, card](auto&& visitor) { game.for_each_activated(card, use, visitor); };
     }
@@ -52,7 +55,7 @@ struct Usable {
     }
 
     /// The candidates that pass, without checking again what finding them has shown.
-    struct Passing {
+    struct RifflePassing {
         template <class Game>
         static auto candidates(const Game& game, PlayerID player, CardID card) {
             return [&game, player, card](auto&& visitor) {

@@ -13,6 +13,7 @@ namespace riffle {
 struct IsOffered {
     static constexpr auto text = "that is not one of the options";
     static constexpr bool exact_candidates = true;
+    RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     template <class Game>
     static auto candidates(const Game& game, PlayerID /*player*/) {
@@ -85,7 +86,10 @@ struct Cancel {
 
 /// Passes priority. List it among a game's `Moves` to allow it with an empty stack too.
 struct Pass {
+    RIFFLE_DECLARES(any_time);
     static constexpr bool any_time = true;
+
+    using Filter = All<>;
     static void with_valid_input(auto& state, PlayerID player) {
         auto& game = detail::game_of(state);
         detail::state_of(game).stack.holder = game.players.after(player);
@@ -97,7 +101,7 @@ namespace detail {
 
 // Whether the game has a `may_act` of its own.
 template <class Game>
-inline constexpr bool several_may_act = std::same_as<decltype(&Game::may_act), PlayerSet (Game::*)() const>;
+inline constexpr bool several_may_act = declares<Game>("may_act");
 
 using Answers = TypeList<Choose, Done, Cancel>;
 

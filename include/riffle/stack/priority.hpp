@@ -26,13 +26,83 @@ struct AnyAction {};
 template <class State, class Inciting = AnyAction>
 using Settled = std::variant<Priority<State>, PriorityStack<State, Inciting>>;
 
+namespace detail {
+
+struct Stacking {
+    // The handle of a stack that is open, or has just ended the game.
+    template <class Inciting, class State>
+    static PriorityStack<State, Inciting> open(State state) {
+        return PriorityStack<State, Inciting>::riffle_reopen({}, std::move(state));
+    }
+
+    template <class State, class Action>
+    static auto stack(Validator<State, Action>& proved) {
+        using Setting = SettingOf<Action, State>;
+        static_assert(goes_on_stack<Action, GameOf<State>>(),
+                      "riffle: this action cannot go on the stack. List it in the setup's StackMoves, or "
+                      "execute() it if it happens at once.");
+        static_assert(
+            stackable_in<Action, Setting>(),
+            "riffle: this action cannot be taken in this phase. Its with_valid_input must take this phase "
+            "(or Game&), then the player and the action's fields, as proofs that its Filter gives.");
+        proved.spend();
+        auto& game = game_of(proved.state_);
+        if constexpr (OpenStack<State>)
+            expects(!game.stack().idle(),
+                    "this stack is gone. Use the state that its last step handed back.");
+        else expects(game.stack().idle(), "a stack is open. Call riffle::settle after an action.");
+        begin(game, proved.player_, proved.action_);
+
+        if constexpr (OpenStack<State>) return std::move(proved.state_);
+        else if constexpr (StackHandle<State>) return open<Action>(std::move(proved.state_).take());
+        else return open<Action>(std::move(proved.state_));
+    }
+
+private:
+    template <class Game, class Action>
+    static void begin(Game& game, PlayerID player, const Action& action) {
+        CardRef source;
+        AbilityID id;
+        // Unless it announces, it has nothing to ask and no steps to pay, and goes straight on the stack.
+        bool announces = false;
+        if constexpr (std::derived_from<Action, Activation>) {
+            source = game.ref(action.card);
+            id = action.ability;
+            const auto& ability = game.ability(id);
+            announces = ability.asks_first || ability.at_once || !ability.rows(AbilityStage::paying).empty();
+            if (!announces && ability.once) game.bar(source, id, *ability.once);
+        }
+        if (!announces) detail::commit(game, player, action);
+        auto& item = announces ? detail::state_of(game).stack.running.emplace_back()
+                               : detail::state_of(game).stack.items.emplace_back();
+        item.source = source;
+        item.ability = id;
+        item.controller = player;
+        item.what = action;
+        if (!announces) {
+            item.stage = AbilityStage::resolving;
+            detail::pushed(game, item);
+        }
+        Loop<Game>::settle(game);
+    }
+};
+
+}  // namespace detail
+
+/// Pays for a proved action and puts it on the stack. Returns the stack that it opens, or that it responds
+/// on.
+template <class State, class Action>
+auto stack(Validator<State, Action>&& proved) {
+    return detail::Stacking::stack(proved);
+}
+
 /// Runs the state checks and stacks waiting triggers, as is due after every action.
 template <class Inciting = AnyAction, class State>
 Settled<State, Inciting> settle(State state) {
     auto& game = detail::game_of(state);
     detail::Loop<detail::GameOf<State>>::settle(game);
     if (game.over() || game.stack().idle()) return Priority<State>{std::move(state)};
-    return PriorityStack<State, Inciting>{std::move(state)};
+    return detail::Stacking::open<Inciting>(std::move(state));
 }
 
 /// A step of the stack after which it can go straight on.
@@ -57,69 +127,19 @@ struct Complete {
     Settled<State> then;                       ///< The state.
 };
 
-namespace detail {
-
-template <class State, class Action>
-constexpr void require_stack_move() {
-    using Game = GameOf<State>;
-    static_assert(Game::Stackables::template contains<Action>,
-                  "riffle: this action cannot go on the stack. List it in the setup's StackMoves, or take it "
-                  "with riffle::validate if it happens at once.");
-    static_assert(
-        stackable_in<Action, State>(),
-        "riffle: this action cannot be taken in this phase. Its with_valid_input must take this phase "
-        "(or Game&), then the player and the action's fields, as proofs that its Filter gives.");
-}
-
-// An extra stackable type need not be an action: it may be as plain as a number.
-template <class State, class Action>
-std::optional<Refusal> refusal_to_stack(const State& state, PlayerID player, const Action& action) {
-    if constexpr (HasFields<Action>) {
-        using Filter = CostAndFilterOf<Action>;
-        if (!allowed<Filter>(state, player, action))
-            return why_not_allowed<Filter>(subject_of<Filter, Action>(state), player, action);
-    } else if (const auto verdict = game_of(state).template riffle_admits<Action>(player); !verdict) {
-        return verdict.error();
-    }
-    return std::nullopt;
-}
-
-template <class Game, class Action>
-void begin_stacking(Game& game, PlayerID player, const Action& action) {
-    CardRef source;
-    AbilityID id;
-    bool announces =
-        false;  // Otherwise it has nothing to ask and no steps to pay, and goes straight on the stack.
-    if constexpr (std::derived_from<Action, Activation>) {
-        source = game.ref(action.card);
-        id = action.ability;
-        const auto& ability = game.ability(id);
-        announces = ability.asks_first || ability.at_once || !ability.rows(AbilityStage::paying).empty();
-        if (!announces && ability.once) game.bar(source, id, *ability.once);
-    }
-    if (!announces) detail::commit(game, player, action);
-    auto& item = announces ? detail::state_of(game).stack.running.emplace_back()
-                           : detail::state_of(game).stack.items.emplace_back();
-    item.source = source;
-    item.ability = id;
-    item.controller = player;
-    item.what = action;
-    if (!announces) {
-        item.stage = AbilityStage::resolving;
-        detail::pushed(game, item);
-    }
-    Loop<Game>::settle(game);
-}
-
-}  // namespace detail
-
 /// A state with no stack.
 template <class State>
 class Priority {
 public:
     using Game = detail::GameOf<State>;  ///< The game's type.
 
-    explicit Priority(State state) : state_{std::move(state)} {}
+    using RiffleHeld = State;
+
+    /// The game must have no stack open.
+    explicit Priority(State state) : state_{std::move(state)} {
+        const Game& game = detail::game_of(state_);
+        expects(game.stack().idle() || game.over(), "a stack is open. Call riffle::settle after an action.");
+    }
 
     /// The game.
     Game& state() { return detail::game_of(state_); }
@@ -128,17 +148,15 @@ public:
     /// The state itself, to take an ordinary action in.
     State take() && { return std::move(state_); }
 
-    /// Checks an action, pays for it and opens a stack with it. A refusal hands this back.
+    /// `validate`, then `riffle::stack`. A refusal hands this back.
     template <class Action>
     Result<PriorityStack<State, Action>, Refused<Priority>> stack(PlayerID player, const Action& action) && {
-        detail::require_stack_move<State, Action>();
-        expects(state().over() || state().stack().idle(),
-                "a stack is open. Call riffle::settle after an action.");
-        if (const auto reason = detail::refusal_to_stack(state_, player, action))
-            return Refused<Priority>{std::move(*this), *reason};
-        detail::begin_stacking(state(), player, action);
-        return PriorityStack<State, Action>{std::move(state_)};
+        auto proved = riffle::validate(std::move(*this), player, action);
+        if (!proved) return std::move(proved.error());
+        return riffle::stack(std::move(*proved));
     }
+
+    const State& riffle_held() const { return state_; }
 
 private:
     State state_;
@@ -154,7 +172,15 @@ public:
     /// What one step of resolving gives.
     using Progress = std::variant<Next<Game>, Halt<Game>, Complete<State>>;
 
-    explicit PriorityStack(State state) : state_{std::move(state)} {}
+    using RiffleHeld = State;
+
+    template <std::same_as<State> Forged>
+    explicit PriorityStack(Forged state) : state_{std::move(state)} {
+        static_assert(
+            detail::always_false<Forged>,
+            "riffle: only the engine can make a PriorityStack. Open one with riffle::stack, or get the "
+            "one that is open from riffle::settle.");
+    }
 
     /// The game.
     Game& state() { return detail::game_of(state_); }
@@ -170,7 +196,7 @@ public:
     template <class Action>
     PriorityStack<State, Action> as() && {
         if (!began_with<Action>()) fail("this stack began with {}", state().stack().inciting.name());
-        return PriorityStack<State, Action>{std::move(state_)};
+        return detail::Stacking::open<Action>(std::move(state_));
     }
 
     /// The top item of a stack that an event began, as that event's stackable variant.
@@ -183,35 +209,22 @@ public:
             state().stack().items.back());
     }
 
-    /// Checks a response, pays for it and puts it on top.
+    /// Responds: `validate`, then `riffle::stack`, on this handle.
     template <class Action>
     Verdict<> stack(PlayerID player, const Action& action) {
-        if constexpr (!std::same_as<Inciting, AnyAction>) {
-            using Incited = detail::Incited<Game, Inciting>;
-            static_assert(
-                Incited::Stackable::template contains<Action>,
-                "riffle: this item cannot go on a stack that began with this action. Add its type to "
-                "the action's `using Stackable`, or to the event's stackable list in RIFFLE_EVENT_MANAGER.");
-            detail::require_resolutions<typename Incited::Resolutions>(
-                decltype(detail::stacked_extras<Action, State>()){});
-        }
-        detail::require_stack_move<State, Action>();
         if (state().stack().idle() && !state().over()) return Refusal{NothingToAnswer{}};
-        if (const auto reason = detail::refusal_to_stack(state_, player, action)) return *reason;
-        detail::begin_stacking(state(), player, action);
+        auto proved = riffle::validate(std::move(*this), player, action);
+        if (!proved) return take_back(proved.error());
+        *this = riffle::stack(std::move(*proved));
         return {};
     }
 
-    /// Answers, passes, or takes an action that says `static constexpr bool any_time = true`.
+    /// Answers, passes, or takes an `any_time` action: `validate`, then `execute`, on this handle.
     template <class Action>
     Verdict<> act(PlayerID player, const Action& action) {
-        static_assert(
-            detail::Answers::contains<Action> || detail::is_any_time<Action>,
-            "riffle: an ordinary action cannot be taken while a stack is open. Respond with stack(), or "
-            "resolve or cancel the stack first.");
-        auto checked = riffle::validate(Handle<Game>{state()}, player, action);
-        if (!checked) return checked.error().reason;
-        std::move(*checked).execute();
+        auto proved = riffle::validate(std::move(*this), player, action);
+        if (!proved) return take_back(proved.error());
+        *this = std::move(*proved).execute();
         return {};
     }
 
@@ -236,6 +249,15 @@ public:
             if (Progress progress = resolve_next(); progress.index() != 0) return progress;
     }
 
+    /// Resolves this stack and those that follow from it, until none is left or a player must decide.
+    Settled<State> resolve_all() && {
+        Game& game = state();
+        if (game.stack().busy()) detail::Loop<Game>::settle(game);
+        detail::Loop<Game>::resolve(game);
+        if (game.stack().idle() || game.over()) return Priority<State>{std::move(state_)};
+        return detail::Stacking::open<AnyAction>(std::move(state_));
+    }
+
     /// Removes every item unresolved, and gives the active player priority. No question may be open.
     Settled<State> cancel() && {
         Game& game = state();
@@ -248,7 +270,37 @@ public:
         return riffle::settle(std::move(state_));
     }
 
+    static PriorityStack riffle_reopen(detail::Reopening key, State state) { return {key, std::move(state)}; }
+    const State& riffle_held() const { return state_; }
+
+    // For `Validator`: what the type of this stack allows.
+    template <class Action>
+    static constexpr bool riffle_takes() {
+        if constexpr (!detail::goes_on_stack<Action, Game>()) {
+            static_assert(
+                detail::Answers::contains<Action> || detail::is_any_time<Action>,
+                "riffle: an ordinary action cannot be taken while a stack is open. Respond with stack(), or "
+                "resolve or cancel the stack first.");
+        } else if constexpr (!std::same_as<Inciting, AnyAction>) {
+            using Incited = detail::Incited<Game, Inciting>;
+            static_assert(
+                Incited::Stackable::template contains<Action>,
+                "riffle: this item cannot go on a stack that began with this action. Add its type to "
+                "the action's `using Stackable`, or to the event's stackable list in RIFFLE_EVENT_MANAGER.");
+            detail::require_resolutions<typename Incited::Resolutions>(
+                decltype(detail::stacked_extras<Action, State>()){});
+        }
+        return true;
+    }
+
 private:
+    PriorityStack(detail::Reopening /*key*/, State state) : state_{std::move(state)} {}
+
+    Refusal take_back(Refused<PriorityStack>& refused) {
+        *this = std::move(refused.state);
+        return refused.reason;
+    }
+
     bool is_current() const {
         if constexpr (std::same_as<Inciting, AnyAction>) return true;
         else return state().stack().inciting.empty() || began_with<Inciting>();

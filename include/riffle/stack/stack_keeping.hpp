@@ -4,6 +4,7 @@
 #include <riffle/stack/answers.hpp>
 #include <riffle/stack/detail/loop.hpp>
 #include <riffle/stack/reasons.hpp>
+#include <riffle/validation/detail/action_contract.hpp>
 #include <riffle/validation/refusal.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -36,9 +37,24 @@ public:
         return item;
     }
 
-    /// Makes an action wait with the triggers, to go on the stack together with them.
+    /// Checks an action, pays for it, and makes it wait with the triggers, to go on the stack together with
+    /// them.
     template <class Action>
-    void schedule(PlayerID player, const Action& action) {
+    Verdict<> schedule(PlayerID player, const Action& action) {
+        if constexpr (HasFields<Action>) {
+            static_assert(checked_action<Action, Game>);
+            using Filter = CostAndFilterOf<Action>;
+            if (!riffle::passes<Filter>(game(), player, action))
+                return riffle::refusal_of<Filter>(game(), player, action);
+            detail::pay(game(), player, action);
+        }
+        schedule_free(player, action);
+        return {};
+    }
+
+    /// The same for an action that costs nothing this time.
+    template <class Action>
+    void schedule_free(PlayerID player, const Action& action) {
         static_assert(Game::Stackables::template contains<Action> && !std::derived_from<Action, Activation>,
                       "riffle: this cannot be scheduled. List it in the setup's StackMoves or in an event's "
                       "stackable list; an Activation can only be taken by a player.");
@@ -70,6 +86,11 @@ public:
     /// Whether the open stack's inciting action lets anything go on top.
     bool stack_allows_responses() const {
         return inciting_where([](auto list) { return decltype(list)::size > 0; });
+    }
+
+    template <class Action>
+    static constexpr bool riffle_resolves() {
+        return checked_stackable<Action, Game>();
     }
 
     /// For `Validator`: whether it is this player's moment for this kind of action.

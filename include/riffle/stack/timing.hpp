@@ -1,11 +1,27 @@
 #pragma once
 
 #include <riffle/core/ids.hpp>
+#include <riffle/validation/phase.hpp>
 
 #include <algorithm>
 #include <concepts>
 
 namespace riffle {
+
+/// What the stack needs of a game. A `Table` has it all.
+template <class Game>
+concept StackGame =
+    PhasedGame<Game> && requires(Game& game, AbilityID ability, PlayerID player, CardID card) {
+        typename Game::Item;
+        typename Game::Stackables;
+        typename Game::Resolver;
+        game.stack().items;
+        game.ability(ability).key;
+        { game.over() } -> std::same_as<bool>;
+        { game.players.acting() } -> std::same_as<PlayerID>;
+        { game.contains(player) } -> std::same_as<bool>;
+        { game.ref(card) } -> std::same_as<CardRef>;
+    };
 
 /// Says whether a player may still respond before the top of the stack resolves.
 template <class Policy, class Game>

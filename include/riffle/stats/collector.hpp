@@ -193,6 +193,7 @@ private:
 
 /// A `Collector` of one of these stats: write `CollectorOf<Attack> auto& out` in a stream.
 template <class C, class... Stats>
-concept CollectorOf = (std::same_as<typename C::Asked, Stats> || ...);
+concept CollectorOf =
+    (std::same_as<typename C::Asked, Stats> || ...) || requires { typename C::RiffleAnyStat; };
 
 }  // namespace riffle

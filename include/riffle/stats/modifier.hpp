@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/lasting.hpp>
@@ -19,6 +20,7 @@ namespace riffle {
 /// A qualifier, a stat and an operation, as plain data.
 template <Stat S>
 struct Modifier {
+    RIFFLE_DECLARES(riffle_name);
     static constexpr std::string_view riffle_name = type_name<S>();
 
     typename S::Qualifier qualifier{};             ///< Where it applies.

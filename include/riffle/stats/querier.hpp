@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/result.hpp>
 #include <riffle/core/type_list.hpp>
@@ -107,6 +108,52 @@ private:
 
 namespace detail {
 
+struct Unwanted {
+    template <class T>
+    Unwanted(const T& /*anything*/);
+};
+
+// A stream may serve other stats than the one being asked for. These stand for any subject and any stat, so
+// that only a stream that could serve none at all is taken for a mistake.
+struct AnySubject {
+    template <class T>
+        requires(!std::same_as<T, Unwanted>)
+    operator T() const;
+};
+
+template <class Out>
+struct AnyCollector : Out {
+    using RiffleAnyStat = void;
+
+    template <class Querier, class S>
+    operator Collector<Querier, S>&();
+};
+
+struct StreamName {
+    char stream;
+};
+
+struct NoOverloadFits {};
+
+// With this, a call that several overloads could take is told from one that none can.
+template <class Stream>
+struct WithLastResort : Stream {
+    using Stream::stream;
+    static NoOverloadFits stream(Unwanted, Unwanted, Unwanted);
+};
+
+template <class Stream, class Out>
+concept Streaming = !requires { &Clash<Stream, StreamName>::stream; } &&
+                    !requires(const typename Out::World& world, AnyCollector<Out>& out) {
+                        {
+                            WithLastResort<Stream>::stream(world, AnySubject{}, out)
+                        } -> std::same_as<NoOverloadFits>;
+                    };
+
+template <class Stream, class World, class Subject>
+concept HasSources =
+    requires(const World& world, const Subject& subject) { Stream::sources(world, subject); };
+
 template <class Querier>
 struct Streams {
     template <class S>
@@ -119,12 +166,29 @@ struct Streams {
     }
 
 private:
+    template <class Stream, class Out>
+    static constexpr bool is_intrinsic =
+        requires { requires IntrinsicStream<Stream, Out> || Streaming<Stream, Out>; };
+
+    template <class Stream, class Out>
+    static constexpr bool is_external = requires {
+        requires ExternalStream<Stream, Out> ||
+                     (Streaming<Stream, Out> &&
+                      (HasSources<Stream, typename Out::World, typename Querier::Entity> ||
+                       HasSources<Stream, typename Out::World, AnySubject>));
+    };
+
     // The world, subject and recorder travel beside the collector: once a function pointer has seen that,
     // the compiler must reload whatever is inside it.
     template <class Out, class... Own, class... Carried>
     RIFFLE_DETAIL_STAT_INLINE static void run(const typename Out::World& world,
                                               const typename Out::Subject& subject, Out& out,
                                               Recorder* recorder, TypeList<Own...>, TypeList<Carried...>) {
+        static_assert(
+            (is_intrinsic<Own, Out> && ...) && (is_external<Carried, Out> && ...),
+            "riffle: this is not a stream. Give it `static void stream(const World&, Entity, "
+            "CollectorOf<TheStat> auto& out)`, and an external one `static auto sources(const World&, "
+            "Entity)` too.");
         static_assert((IntrinsicStream<Own, Out> || ...) || (ExternalStream<Carried, Out> || ...),
                       "riffle: no stream of this querier contributes to this stat. Give one of them a static "
                       "stream(const World&, Entity, CollectorOf<TheStat> auto& out).");

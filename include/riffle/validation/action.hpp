@@ -9,12 +9,14 @@ namespace riffle {
 
 namespace detail {
 
+// An extra stackable type need not be an action: it may be as plain as a number.
 template <class Action>
 struct Declared {
     static auto filter() {
         if constexpr (requires { typename Action::Filter; }) return typename Action::Filter{};
         else return All<>{};
     }
+
     static auto cost() {
         if constexpr (requires { typename Action::Cost; })
             return All<typename Action::Cost, decltype(filter())>{};
@@ -27,6 +29,14 @@ template <class Action>
 using FilterOf = decltype(Declared<Action>::filter());
 template <class Action>
 using CostAndFilterOf = decltype(Declared<Action>::cost());
+
+template <class Action>
+struct CallPay {
+    template <class Self = Action, class... Args>
+    static constexpr auto call(Args&&... args) -> decltype(Self::pay(std::forward<Args>(args)...)) {
+        return Action::pay(std::forward<Args>(args)...);
+    }
+};
 
 template <class Action>
 struct CallAction {
@@ -103,6 +113,16 @@ constexpr Handover how_performed() {
 template <class Function, class Filter, class State, class Action>
 constexpr bool can_perform() {
     return how_performed<Function, Filter, State, Action>() != Handover::impossible;
+}
+
+// Pays for an action that has passed its cost and its filter.
+template <class Action, class Game>
+constexpr void pay([[maybe_unused]] Game& game, [[maybe_unused]] PlayerID player,
+                   [[maybe_unused]] const Action& action) {
+    if constexpr (declares<Action>("pay"))
+        WalkFor<CostAndFilterOf<Action>, Action, Game>::prove(
+            game, player, action,
+            [&](const auto&... proofs) { Prefix<CallPay<Action>, Game&>::call(game, proofs...); });
 }
 
 }  // namespace detail

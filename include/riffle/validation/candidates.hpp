@@ -89,11 +89,11 @@ constexpr void for_each_candidate(TypeList<Conjunct<From, Source>, Rest...> /*so
 }
 
 // A filter need not run again on candidates that are known to pass it: its own if it says `exact_candidates`,
-// or else those of its nested type `Passing`.
+// or else those of its nested type `RifflePassing`.
 template <class Filter>
 auto exact_source() {
-    if constexpr (requires { typename Filter::Passing; })
-        return std::type_identity<typename Filter::Passing>{};
+    if constexpr (requires { typename Filter::RifflePassing; })
+        return std::type_identity<typename Filter::RifflePassing>{};
     else if constexpr (requires { requires Filter::exact_candidates; }) return std::type_identity<Filter>{};
     else return std::type_identity<void>{};
 }
@@ -146,6 +146,24 @@ constexpr void enumerate(const State& state, PlayerID player, Action& action, Vi
     }
 }
 
+// A `candidates` that fits none of the action's fields would never be asked.
+template <class Action, class Game, std::size_t From, class T>
+constexpr bool candidates_fit(Conjunct<From, T> /*source*/) {
+    constexpr bool asked = []<std::size_t... Inputs>(std::index_sequence<Inputs...>) {
+        if constexpr (declares<T>("candidates"))
+            return (Asking<T, From, Inputs, Action, Game>::answers || ...);
+        else return false;
+    }(std::make_index_sequence<InputsOf<Action>::size>{});
+    RIFFLE_DETAIL_SIGNATURE(candidates, "static auto candidates(const Game&, PlayerID, earlier fields...)",
+                            asked);
+    return true;
+}
+
+template <class Action, class Game, class... Sources>
+constexpr bool candidates_fit(TypeList<Sources...> /*sources*/) {
+    return (detail::candidates_fit<Action, Game>(Sources{}) && ...);
+}
+
 }  // namespace detail
 
 /// Calls `visitor(action)` for each way to fill in `Action` that passes `Filter`.
@@ -155,6 +173,7 @@ template <class Action, class Filter, class State, class Visitor>
 constexpr void for_each_passing(const State& state, PlayerID player, Visitor&& visitor) {
     detail::require_fit<Filter, Action, State>();
     using Sources = detail::Concat<TypeList<detail::Conjunct<0, Action>>, detail::Conjuncts<Filter>>;
+    static_assert(detail::candidates_fit<Action, detail::GameOf<State>>(Sources{}));
     Action action{};
     detail::enumerate<detail::WalkFor<Filter, Action, State>, 0, Sources>(
         detail::subject_of<Filter, Action>(state), player, action, visitor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/type_list.hpp>
 
 #include <array>
@@ -36,7 +37,7 @@ struct Not {
                                                   detail::negated_name<Filter>.size()};
 
     static constexpr std::string_view text = [] {
-        if constexpr (requires { Filter::negated_text; }) return Filter::negated_text;
+        if constexpr (detail::declares<Filter>("negated_text")) return Filter::negated_text;
         else return "that is not allowed here";
     }();
 };

@@ -11,6 +11,11 @@
 
 namespace riffle {
 
+/// What phases need of a game: a `Table`, or any struct with a field `Which<TypeList<Phases...>> phase`.
+template <class Game>
+concept PhasedGame =
+    detail::OnTable<Game> || requires(Game& game) { typename decltype(game.phase)::Alternatives; };
+
 /// A move-only, pointer-sized view of a game in whatever phase. Using a spent one calls the failure hook.
 template <class G>
 class Handle {
@@ -53,7 +58,7 @@ public:
 };
 
 /// Ends one phase and begins `Next`.
-template <class Next, class Game>
+template <class Next, PhasedGame Game>
 constexpr Next enter(Handle<Game>&& phase) {
     Handle<Game> spent = std::move(phase);
     Game& game = spent.state();

@@ -27,7 +27,7 @@ struct Argument {
     Value value;            ///< The field's value.
 };
 
-/// A small plain struct that says why something was refused. Its optional `text` may name its fields:
+/// A small plain struct that says why something was refused. Its `text` may name its fields:
 /// `static constexpr auto text = "it costs {cost} and you have {mana}";`
 template <class R>
 concept Reason = HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <= 16;
@@ -88,8 +88,12 @@ private:
 
     template <class R>
     static constexpr std::string_view text_of() {
-        if constexpr (requires { std::string_view{R::text}; }) return R::text;
-        else return type_name<R>();
+        constexpr bool worded = requires { std::string_view{R::text}; };
+        static_assert(worded,
+                      "riffle: this reason, or filter that returns bool, has no words for the player. Give "
+                      "it `static constexpr auto text = \"why it is refused\";`.");
+        if constexpr (worded) return R::text;
+        else return {};
     }
 
     template <class R>

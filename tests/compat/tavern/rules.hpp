@@ -36,6 +36,7 @@ struct Damage {
     CardID card;
     int amount = 0;
     RIFFLE_FIELDS(Damage, card, amount);
+    RIFFLE_DECLARES(possible);
 
     bool possible(const auto& game) const { return amount > 0 && game.place(card).in_play; }
     void happen(auto& game) const { game.marks(card).damage += amount; }
@@ -62,6 +63,8 @@ inline constexpr Health health;
 RIFFLE_ENUM(Kind, hero, minion, spell, secret);
 
 struct Setup : riffle::SetupFor<Events, Storage> {
+    RIFFLE_DECLARES(Moves, StackMoves, Stats, Order, Printed, Marks);
+
     using Zones = TypeList<Deck, Hand, Graveyard, Hero, Board, Secrets>;
     using Moves = TypeList<struct EndTurn, struct Summon, struct SetSecret>;
     using StackMoves = TypeList<struct Cast, struct Attack>;
@@ -92,6 +95,7 @@ struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> fatigue{};
     riffle::LastKnown<Remains, Storage> dead{};
     RIFFLE_FIELDS(Game, crystals, mana, fatigue, dead);
+    RIFFLE_DECLARES(start, check_state, on_looking_back, on_empty_deck, on_full_hand, could_be, evaluate);
 
     CardID hero(PlayerID player) const { return zone<Hero>(player)[0]; }
     int health_left(CardID id) const { return stat(health, id) - marks(id).damage; }
@@ -183,6 +187,7 @@ using Playable = All<CardIn<Hand>, riffle::PrintedIs<&Setup::Printed::kind, kind
 // Moves
 
 struct EndTurn {
+    using Filter = All<>;
     static void with_valid_input(Game& game) {
         game.next_turn();
         game.refill_and_draw();
@@ -213,11 +218,14 @@ struct SetSecret {
 };
 
 struct Cast : riffle::Activation {
+    RIFFLE_DECLARES(Cost, pay);
+
     using Cost = All<Playable<Kind::spell>, riffle::Usable<>>;
     static void pay(Game& game, PlayerID player, CardID card) {
         game.pay_for(player, card);
         game.discard(card);
     }
+    using Filter = All<>;
 };
 
 /// An attack waits on the stack while secrets spring, and fizzles if either side has gone by then.
@@ -225,6 +233,7 @@ struct Attack {
     CardID card;
     CardID defender;
     RIFFLE_FIELDS(Attack, card, defender);
+    RIFFLE_DECLARES(Cost, pay);
 
     using Cost = All<CardIn<Board>, riffle::NotNewThisTurn,
                      riffle::NotYetThisTurn<&Setup::Marks::attacked_on_turn>, HasPower>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/events/event.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/stack/ability.hpp>
 #include <riffle/validation/state.hpp>
@@ -34,6 +35,7 @@ constexpr From operator|(From a, From b) {
 
 template <class Game>
 struct Listeners {
+    static_assert(EventGame<Game>);
     using Item = typename Game::Item;
 
     // A quick look that spares most events and queries the search.

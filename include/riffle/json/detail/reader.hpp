@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/json/detail/cursor.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -19,6 +20,7 @@ concept IsGame = OnTable<T>;
 // A struct's own optional hooks: `why_invalid` first, since `on_loaded` may trust what it passed.
 template <class T>
 std::string finish_loading([[maybe_unused]] T& value) {
+    if constexpr (!IsGame<T>) static_assert(checked_stored<T>);
     if constexpr (requires { value.why_invalid(); })
         if (std::string cause{std::as_const(value).why_invalid()}; !cause.empty()) return cause;
     if constexpr (requires { value.on_loaded(); }) value.on_loaded();

@@ -32,7 +32,7 @@ Verdict<> Entry<Game>::apply(Game& game, const Move<Game>& move) {
 
 template <class Game>
 void Entry<Game>::proceed(Game& game) {
-    Referee<Game>::proceed(game);
+    Referee<Game>::catch_up(game);
 }
 
 template <class Game>

@@ -17,11 +17,11 @@ namespace riffle::detail {
 template <class Game>
 struct Referee {
     template <class Action>
-    static constexpr bool goes_on_stack = Game::StackMoves::template contains<Action>;
+    static constexpr bool is_stack_move = Game::StackMoves::template contains<Action>;
 
     template <class Action, class State>
     static constexpr bool belongs_in() {
-        if constexpr (goes_on_stack<Action>) return stackable_in<Action, State>();
+        if constexpr (is_stack_move<Action>) return stackable_in<Action, State>();
         else return ValidAction<Action, State>;
     }
 
@@ -78,13 +78,16 @@ struct Referee {
         return takers[move.action.which().index()](game, move, why);
     }
 
-    // Takes a settled game to its next decision.
+    // Takes a settled game that something other than a move has changed to its next decision.
+    static void catch_up(Game& game) {
+        resolve_open(Handle<Game>{game});
+        proceed(game);
+    }
+
+    // Takes the automatic actions that are due after a move.
     static void proceed(Game& game) {
-        for (;;) {
-            Loop<Game>::resolve(game);
-            if (Game::Automatic::size == 0 || game.over() || !game.stack().idle() ||
-                !take_automatic(game, typename Game::Automatic{}))
-                return;
+        while (Game::Automatic::size > 0 && !game.over() && game.stack().idle() &&
+               take_automatic(game, typename Game::Automatic{})) {
         }
     }
 
@@ -147,7 +150,7 @@ private:
             bool offered = !open;
             if constexpr (!Listed::template contains<Action>) offered = open;
             else if constexpr (is_any_time<Action>) offered = true;
-            else if constexpr (goes_on_stack<Action>) offered = !open || game.template stack_allows<Action>();
+            else if constexpr (is_stack_move<Action>) offered = !open || game.template stack_allows<Action>();
             if (offered) list_action<Action>(game, player, visitor);
         });
     }
@@ -169,9 +172,7 @@ private:
 
     template <class Action, class... Phases>
     static constexpr void require_fit_somewhere(TypeList<Phases...> /*phases*/) {
-        static_assert(
-            HasFields<Action>,
-            "riffle: this action does not list its fields. Add RIFFLE_FIELDS(Action, a, b) inside it.");
+        static_assert(checked_action<Action, Game>);
         static_assert(
             (WalkFor<CostAndFilterOf<Action>, Action, Phases>::fits || ...),
             "riffle: a filter does not fit this action. Write `static bool filter(const Game&, PlayerID, "
@@ -203,51 +204,51 @@ private:
         return false;
     }
 
-    static bool accepted(const Verdict<>& verdict, Verdict<>& why) {
-        return verdict || refuse(why, verdict.error());
-    }
-
     template <class Action>
     static bool take(Game& game, PlayerID player, const Action& action, Verdict<>& why) {
         if constexpr (Answers::contains<Action> || std::same_as<Action, Pass>) {
-            if (!accepted(PriorityStack<Handle<Game>, AnyAction>{Handle<Game>{game}}.act(player, action),
-                          why))
-                return false;
-            if (!std::same_as<Action, Pass>) Loop<Game>::settle(game);
-            return true;
+            return take_in(Handle<Game>{game}, player, action, why);
         } else {
             require_fit_somewhere<Action>(StatesFor<Action>{});
             bool in_its_phase = false;
             bool taken = false;
             in_phase<Action>(game, [&](auto state) {
                 in_its_phase = true;
-                taken = take_in(std::move(state), player, action, why);
+                if constexpr (is_stack_move<Action>)
+                    taken = game.stack().idle() ? take_in(std::move(state), player, action, why)
+                                                : respond(std::move(state), player, action, why);
+                else taken = take_in(std::move(state), player, action, why);
             });
             return in_its_phase ? taken
                                 : refuse(why, game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}});
         }
     }
 
+    // The one road of every move: it is validated, then executed or stacked, and what follows is resolved.
     template <class State, class Action>
     static bool take_in(State state, PlayerID player, const Action& action, Verdict<>& why) {
-        Game& game = state.state();
-        if constexpr (goes_on_stack<Action>) {
-            require_response_resolutions<Action, State>(typename Game::Events::List{});
-            if (!game.stack().idle()) return respond(std::move(state), player, action, why);
-            const auto stacked = Priority<State>{std::move(state)}.stack(player, action);
-            if (!stacked) return refuse(why, stacked.error().reason);
+        [[maybe_unused]] Game& game = state.state();
+        auto proved = riffle::validate(std::move(state), player, action);
+        if (!proved) return refuse(why, proved.error().reason);
+        if constexpr (is_stack_move<Action>) {
+            require_response_resolutions<Action, SettingOf<Action, State>>(typename Game::Events::List{});
+            riffle::stack(std::move(*proved)).resolve_all();
         } else {
-            auto checked = Validator<State, Action>::try_new(std::move(state), player, action);
-            if (!checked) return refuse(why, checked.error().reason);
-            std::move(*checked).execute();
-            Loop<Game>::settle(game);
+            std::move(*proved).execute();
+            // A pass changes nothing that the state checks could find.
+            if constexpr (!std::same_as<Action, Pass>) Loop<Game>::settle(game);
+            resolve_open(Handle<Game>{game});
         }
         return true;
     }
 
     template <class State, class Action>
     RIFFLE_DETAIL_NOINLINE static bool respond(State state, PlayerID player, Action action, Verdict<>& why) {
-        return accepted(PriorityStack<State, AnyAction>{std::move(state)}.stack(player, action), why);
+        return take_in(Stacking::open<AnyAction>(std::move(state)), player, action, why);
+    }
+
+    static void resolve_open(Handle<Game> state) {
+        if (!state->stack().items.empty()) Stacking::open<AnyAction>(std::move(state)).resolve_all();
     }
 
     // What the typed handles check for one inciting event, checked for all that allow this response.

@@ -68,7 +68,7 @@ template <class Game, class Visitor>
 void for_each_own_member(Visitor&& visitor) {
     for_each_member<Game>([&]<class Field, class Owner>([[maybe_unused]] std::string_view name,
                                                         [[maybe_unused]] Field Owner::*member) {
-        if constexpr (!std::same_as<Owner, Table<Game, typename Game::Setup>>) visitor(name, member);
+        if constexpr (!std::same_as<Owner, typename Game::RiffleBase>) visitor(name, member);
     });
 }
 

@@ -15,6 +15,8 @@ namespace riffle::detail {
 // The one resolve loop of a game. It never recurses: all that is in flight is data in `game.stack`.
 template <class Game>
 struct Loop {
+    static_assert(StackGame<Game>);
+
     // Does all that must be done before anybody gets priority, unless a question stops it.
     static void settle(Game& game) {
         if (game.over() || game.stack().asked) return;
@@ -27,7 +29,6 @@ struct Loop {
 
     static bool response_due(const Game& game) {
         using Responses = typename Game::Setup::Responses;
-        static_assert(ResponsePolicy<Responses, Game>);
         return Responses::response_due(game);
     }
 
@@ -52,8 +53,6 @@ private:
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
     static bool is_stable(Game& game) {
         auto& stack = state_of(game).stack;
-        static_assert(std::same_as<decltype(game.check_state()), bool>,
-                      "riffle: check_state must return bool: whether it changed anything.");
         if (!game.lasting().empty()) game.riffle_expire_lasting();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
             watch_for_loop(game);

@@ -38,7 +38,6 @@ struct Placing {
     using Order = typename Game::Setup::Order;
 
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void begin(Game& game) {
-        static_assert(OrderPolicy<Order, Game>);
         auto& waiting = state_of(game).stack.waiting;
         if (waiting.size() == 1 && goes_straight_on(game, waiting.front())) {
             detail::push(game, waiting.front());

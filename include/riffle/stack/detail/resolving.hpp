@@ -3,6 +3,7 @@
 #include <riffle/stack/activation.hpp>
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/loop_watch.hpp>
+#include <riffle/stack/detail/stackable.hpp>
 #include <riffle/stack/resolution.hpp>
 #include <riffle/stack/resolver.hpp>
 #include <riffle/validation/action.hpp>
@@ -13,80 +14,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace riffle {
-
-template <class State, class Inciting>
-class PriorityStack;
-
-namespace detail {
-
-// What may go on a stack that `Inciting` began, and what such items may resolve into besides the state.
-template <class Game, class Inciting>
-struct Incited {
-    static auto stackable() {
-        if constexpr (requires { typename Inciting::Stackable; }) return typename Inciting::Stackable{};
-        else return TypeList<>{};
-    }
-    using Cause = Inciting;
-    using Stackable = decltype(stackable());
-    using Resolutions = typename Game::CustomResolution::Alternatives;
-};
-template <class Game, class Inciting>
-    requires requires { typename Inciting::TriggeringEvent; }
-struct Incited<Game, Inciting> {
-    using Cause = typename Inciting::TriggeringEvent;
-    using Stackable = typename Game::Events::template StackableOn<Cause>;
-    using Resolutions = typename Game::Events::template ResolutionsOn<Cause>;
-};
-
-// The inciting action that an alternative of the payload stands for.
-template <class Game, class Cause>
-using IncitingOf = std::conditional_t<Game::Events::List::template contains<Cause>,
-                                      typename Game::Events::template IncitingAction<Cause>, Cause>;
-
-template <class Action, class... Phases>
-constexpr bool resolves_itself(TypeList<Phases...> /*phases*/) {
-    return (ValidAction<Action, Phases> || ...);
-}
-
-// Whether neither an action nor its filters ask for the phase, so that one instantiation serves all phases.
-template <class Action, class Game>
-constexpr bool phase_free() {
-    if constexpr (!HasFields<Action>) return true;
-    else if constexpr (!WalkOver<Game, CostAndFilterOf<Action>, InputsOf<Action>>::fits) return false;
-    else if constexpr (how_performed<CallAction<Action>, FilterOf<Action>, Handle<Game>, Action>() ==
-                       Handover::game)
-        return true;
-    else
-        return Game::Stackables::template contains<Action> &&
-               !resolves_itself<Action>(typename Game::Phases{});
-}
-
-// An action with a `with_valid_input` for only some phases can be stacked only in those.
-template <class Action, class State>
-constexpr bool stackable_in() {
-    if constexpr (phase_free<Action, GameOf<State>>()) return true;
-    else return ValidAction<Action, State> || !resolves_itself<Action>(typename GameOf<State>::Phases{});
-}
-
-template <class Action, class State>
-auto own_extras() {
-    if constexpr (ValidAction<Action, State>)
-        return ExtrasOf<decltype(perform<CallAction<Action>, FilterOf<Action>>(
-                            std::declval<State&>(), PlayerID{}, std::declval<const Action&>())),
-                        State>{};
-    else return TypeList<>{};
-}
-
-template <class Action, class State>
-auto stacked_extras() {
-    using Resolver = typename GameOf<State>::Resolver;
-    if constexpr (StackResolver<Resolver, State, Action>)
-        return ExtrasOf<decltype(hand_over<CallStacked<Resolver>>(std::declval<State&>(), PlayerID{},
-                                                                  std::declval<const Action&>())),
-                        State>{};
-    else return own_extras<Action, State>();
-}
+namespace riffle::detail {
 
 // Takes the top item off the stack and begins to run it.
 template <class Game>
@@ -96,6 +24,7 @@ public:
     using Resolver = typename Game::Resolver;
 
     static Resolved<Game> of_top(Game& game) {
+        static_assert(checked_resolver<Resolver, Game>());
         auto& stack = detail::state_of(game).stack;
         stack.running.push_back(std::move(stack.items.back()));
         stack.items.pop_back();
@@ -150,7 +79,7 @@ private:
 
     template <class Action>
     void recheck_and_resolve(const Action& action) {
-        if constexpr (requires { typename Action::Filter; })
+        if constexpr (!std::same_as<FilterOf<Action>, All<>>)
             in_phase<!phase_free<Action, Game>()>([&]<class State>(const State& state) {
                 if constexpr (WalkFor<FilterOf<Action>, Action, State>::fits)
                     report_.fizzled = !riffle::passes<FilterOf<Action>>(state, item_.controller, action);
@@ -193,7 +122,7 @@ private:
             if constexpr (Incited<Game, Inciting>::Stackable::template contains<Action>) {
                 using Typed = PriorityStack<State, Inciting>;
                 if constexpr (StackResolver<Resolver, Typed, Action>) {
-                    Typed typed{std::move(state)};
+                    auto typed = Typed::riffle_reopen(Reopening{}, std::move(state));
                     const auto result = hand_over<CallStacked<Resolver>>(typed, item_.controller, action);
                     require_resolutions<typename Incited<Game, Inciting>::Resolutions>(
                         ExtrasOf<std::remove_const_t<decltype(result)>, Typed>{});
@@ -220,6 +149,4 @@ private:
     Resolved<Game> report_;
 };
 
-}  // namespace detail
-
-}  // namespace riffle
+}  // namespace riffle::detail

@@ -9,33 +9,11 @@
 
 namespace riffle::detail {
 
-template <class Action>
-struct CallPay {
-    template <class Self = Action, class... Args>
-    static auto call(Args&&... args) -> decltype(Self::pay(std::forward<Args>(args)...)) {
-        return Action::pay(std::forward<Args>(args)...);
-    }
-};
-
 // The point of no return for a stack move: from here on it has been taken.
-template <class Game, HasFields Action>
+template <class Game, class Action>
 void commit(Game& game, PlayerID player, const Action& action) {
     game.template riffle_acted<Action>(player);
-    using Filter = CostAndFilterOf<Action>;
-    Handle<Game> state{game};
-    if constexpr (can_perform<CallPay<Action>, Filter, Handle<Game>, Action>())
-        perform<CallPay<Action>, Filter>(state, player, action);
-    else
-        static_assert(
-            !requires { &Action::pay; },
-            "riffle: `pay` must take Game&, then the player and the action's fields, as proofs that "
-            "its Cost gives.");
-}
-
-// An extra stackable type as plain as a number has no cost.
-template <class Game, class Plain>
-void commit(Game& game, PlayerID player, const Plain& /*item*/) {
-    game.template riffle_acted<Plain>(player);
+    detail::pay(game, player, action);
 }
 
 // Runs the innermost effect, row by row.

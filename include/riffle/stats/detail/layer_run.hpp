@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/flags.hpp>
@@ -19,6 +20,24 @@
 #include <vector>
 
 namespace riffle::detail {
+
+RIFFLE_DETAIL_CONTRACT(LayerSourceContract, "this source of layers", "Rule entities base effects", adjust);
+
+// Traits taken by value would be changed to no effect.
+template <class T, class Traits>
+concept Adjusts =
+    requires(const typename T::Rule::World& world, const typename T::Rule::Entity& entity,
+             typename T::Rule::Layer layer, Traits& traits) { T::adjust(world, entity, layer, traits); };
+
+template <class T>
+constexpr bool checked_layer_source() {
+    using Traits = typename T::Rule::Traits;
+    static_assert(LayerSourceContract::holds<T>());
+    RIFFLE_DETAIL_SIGNATURE(
+        adjust, "static void adjust(const World&, Entity, Layer, Traits&)",
+        requires { requires Adjusts<T, Traits> && !Adjusts<T, const Traits>; });
+    return true;
+}
 
 /// One pass through the layers, over the whole board or over just what one entity's traits hang on.
 template <class Source>
@@ -166,9 +185,8 @@ private:
     }
 
     void finish_layer() {
-        if constexpr (requires(Entity entity, Traits built) {
-                          Source::adjust(world_, entity, layer_, built);
-                      }) {
+        static_assert(checked_layer_source<Source>());
+        if constexpr (declares<Source>("adjust")) {
             const auto before = lines_ != nullptr ? std::optional<Traits>{traits(watched_)} : std::nullopt;
             for (auto& row : board_.rows_)
                 Source::adjust(world_, std::as_const(row.entity), layer_, row.traits);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/validation/combinators.hpp>
 #include <riffle/validation/detail/prefix_call.hpp>
 #include <riffle/validation/proof.hpp>
@@ -23,6 +24,27 @@ struct CallFilter {
     }
 };
 
+RIFFLE_DETAIL_CONTRACT(FilterContract, "this filter", "filter text " RIFFLE_DETAIL_STORED_NAMES, negated_text,
+                       candidates, exact_candidates);
+
+// The form of `candidates` depends on the action, so it is checked as moves are listed.
+template <class T>
+constexpr bool filter_contract_holds() {
+    static_assert(FilterContract::holds<T>());
+    RIFFLE_DETAIL_SIGNATURE(
+        negated_text, "static constexpr auto negated_text = \"why it is refused\";", requires {
+            requires !std::string_view { T::negated_text }
+            .empty();
+        });
+    RIFFLE_DETAIL_SIGNATURE(
+        exact_candidates, "static constexpr bool exact_candidates = true;",
+        requires { requires is_flag<T::exact_candidates, decltype(T::exact_candidates)>; });
+    return true;
+}
+
+template <class Filter>
+inline constexpr bool checked_filter = filter_contract_holds<Filter>();
+
 template <class Why>
 constexpr Refusal refusal_for(const Why& reason) {
     static_assert(std::convertible_to<Why, Refusal>,
@@ -33,6 +55,8 @@ constexpr Refusal refusal_for(const Why& reason) {
 
 template <class Filter, class State, class Player, class... Inputs>
 struct Rule {
+    static_assert(checked_filter<Filter>);
+
     template <class Subject>
     using WithPlayer = Prefix<CallFilter<Filter>, const Subject&, const Player&>;
     template <class Subject>
