@@ -81,7 +81,7 @@ struct Table : detail::CardMoving<Game>,
     const Outcome& outcome() const { return RiffleState::outcome; }
 
     /// The phase. Change it with `enter`.
-    Which<Phases> phase() const { return RiffleState::phase; }
+    const Which<Phases>& phase() const { return RiffleState::phase; }
 
     /// All that is in flight.
     const auto& stack() const { return RiffleState::stack; }
