@@ -22,7 +22,6 @@
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::open_question<Game>);                                                \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::detail::trigger<Game>);                                              \
     RIFFLE_DETAIL_ONCE(class riffle::Catalog<Game>);                                                         \
-    RIFFLE_DETAIL_ONCE(struct riffle::detail::Mover<Game>);                                                  \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::LayerEntry<Game>);                                             \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::misplaced_card<Game>);                                               \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::describe<Game, riffle::ActionOf<Game>>);                             \
