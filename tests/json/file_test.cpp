@@ -2,13 +2,17 @@
 
 #include <riffle/json.hpp>
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <random>
 
 #ifndef _WIN32
 #include <csignal>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace file_test {
@@ -61,7 +65,7 @@ TEST_CASE("a file is replaced whole, and nothing is left beside it") {
     CHECK_THAT(json::read_file(file, {.bytes = 9}).error().message(),
                ContainsSubstring("game.json: the text is larger"));
 
-    // What a crash left, or somebody else's file.
+    // Somebody else's file.
     std::ofstream{folder.path / "game.json.0.tmp"} << "7";
     json::write_file(file, 3).value();
     CHECK(json::read_file(folder.path / "game.json.0.tmp").value() == 7);
@@ -78,7 +82,57 @@ TEST_CASE("a file that cannot be read or written is named") {
     CHECK(folder.entries() == 0);
 }
 
+TEST_CASE("a read-only file is refused, and stays as it was") {
+    const Folder folder;
+    const fs::path file = folder.path / "game.json";
+    json::write_file(file, 1).value();
+    fs::permissions(file, fs::perms::owner_read);
+    CHECK(json::write_file(file, 2).error().cause == "cannot be written: it is read-only");
+    CHECK(json::read_file(file).value() == 1);
+    fs::permissions(file, fs::perms::owner_all);
+}
+
+TEST_CASE("the draft of a writer that was killed is removed") {
+    const Folder folder;
+    std::ofstream{folder.path / ".riffle-draft-0.tmp"} << "{";
+    fs::last_write_time(folder.path / ".riffle-draft-0.tmp",
+                        fs::file_time_type::clock::now() - std::chrono::hours{1});
+    json::write_file(folder.path / "game.json", 1).value();
+    CHECK(folder.entries() == 1);
+}
+
 #ifndef _WIN32
+TEST_CASE("the draft of a writer that is at work is left alone") {
+    const Folder folder;
+    const fs::path draft = folder.path / ".riffle-draft-0.tmp";
+    std::ofstream{draft} << "7";
+    const int held = open(draft.c_str(), O_RDONLY);
+    REQUIRE(flock(held, LOCK_EX) == 0);
+    json::write_file(folder.path / "game.json", 1).value();
+    close(held);
+    CHECK(json::read_file(draft).value() == 7);
+    CHECK(json::read_file(folder.path / "game.json").value() == 1);
+}
+
+TEST_CASE("a file with the longest possible name is written") {
+    const Folder folder;
+    const fs::path file = folder.path / std::string(255, 'x');
+    json::write_file(file, 1).value();
+    CHECK(json::read_file(file).value() == 1);
+}
+
+TEST_CASE("a link that leads nowhere yet stays a link, and one that leads to itself is refused") {
+    const Folder folder;
+    fs::create_symlink("game.json", folder.path / "latest.json");
+    json::write_file(folder.path / "latest.json", 1).value();
+    CHECK(fs::is_symlink(folder.path / "latest.json"));
+    CHECK(json::read_file(folder.path / "game.json").value() == 1);
+
+    fs::create_symlink("circle.json", folder.path / "circle.json");
+    CHECK_THAT(json::write_file(folder.path / "circle.json", 1).error().cause,
+               ContainsSubstring("cannot be written"));
+}
+
 TEST_CASE("a write that fails halfway leaves the previous file as it was") {
     const Folder folder;
     const fs::path file = folder.path / "game.json";

@@ -54,8 +54,10 @@ function(check_header header)
             endif()
         elseif(header MATCHES "^riffle/text/.*ipp$" AND included MATCHES "^(utf8proc|edlib)\\.h$")
         elseif(header MATCHES "^riffle/terminal/.*ipp$" AND included MATCHES "^CLI/")
-        elseif(header MATCHES "^riffle/(json/file.hpp|terminal/detail/screen.ipp)$" AND included MATCHES "^(unistd|io)\\.h$")
-            # The standard library cannot flush a file to the disk, or tell a terminal from a pipe.
+        elseif(header MATCHES "^riffle/terminal/detail/screen.ipp$" AND included MATCHES "^(unistd|io)\\.h$")
+            # The standard library cannot tell a terminal from a pipe.
+        elseif(header STREQUAL "riffle/json/detail/draft.hpp" AND included MATCHES "^(unistd|io|fcntl|sys/stat|sys/file)\\.h$")
+            # The standard library cannot flush a file to the disk.
         elseif(NOT included MATCHES "^([a-z_]+|fmt/.+|boost/hana/.+|intrin\\.h)$")
             message(SEND_ERROR "${header} includes ${included}: use the standard library, fmt or single Hana headers.")
         endif()

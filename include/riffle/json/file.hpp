@@ -1,20 +1,14 @@
 #pragma once
 
+#include <riffle/json/detail/draft.hpp>
 #include <riffle/json/text.hpp>
 
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace riffle {
 
@@ -25,48 +19,22 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-inline std::error_code last_error() {
-    return {errno != 0 ? errno : EIO, std::generic_category()};
-}
-
-// Writing is exclusive: it fails if the file exists.
-inline OpenFile open_file(const std::filesystem::path& path, bool writing) {
+inline OpenFile open_to_read(const std::filesystem::path& path) {
 #ifdef _WIN32
-    return OpenFile{::_wfopen(path.c_str(), writing ? L"wbx" : L"rb")};
+    return OpenFile{::_wfopen(path.c_str(), L"rb")};
 #else
-    return OpenFile{std::fopen(path.c_str(), writing ? "wbx" : "rb")};
+    return OpenFile{std::fopen(path.c_str(), "rb")};
 #endif
 }
 
-inline std::error_code write_to_disk(OpenFile file, std::string_view text) {
-    errno = 0;
-    if (std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() || std::fflush(file.get()) != 0)
-        return last_error();
-#ifdef _WIN32
-    if (::_commit(::_fileno(file.get())) != 0) return last_error();
-#else
-    if (::fsync(::fileno(file.get())) != 0 && errno != EINVAL) return last_error();
-#endif
-    return std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
-}
-
-// The text is on the disk under another name before it takes the target's.
-inline std::error_code replace_file(const std::filesystem::path& target, std::string_view text) {
-    namespace fs = std::filesystem;
-    fs::path draft;
-    OpenFile file;
-    for (int attempt = 0; !file; ++attempt) {
-        draft = fs::path{target}.concat(fmt::format(".{}.tmp", attempt));
-        file = open_file(draft, true);
-        if (!file && (errno != EEXIST || attempt == 999)) return last_error();
-    }
+// Where a chain of links ends, even if nothing is there yet.
+inline std::filesystem::path past_links(std::filesystem::path path, std::error_code& problem) {
     std::error_code ignored;
-    if (const fs::file_status old = fs::status(target, ignored); fs::exists(old))
-        fs::permissions(draft, old.permissions(), ignored);
-    std::error_code problem = write_to_disk(std::move(file), text);
-    if (!problem) fs::rename(draft, target, problem);
-    if (problem) fs::remove(draft, ignored);
-    return problem;
+    for (int links = 0; !problem && std::filesystem::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / std::filesystem::read_symlink(path, problem);
+        if (links == 40) problem = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    return path;
 }
 
 inline json::Error file_error(const std::filesystem::path& path, std::string cause) {
@@ -80,7 +48,7 @@ namespace json {
 
 /// Reads a file of JSON, within limits.
 inline Result<Value, Error> read_file(const std::filesystem::path& path, const Limits& limits = {}) {
-    const detail::OpenFile file = detail::open_file(path, false);
+    const detail::OpenFile file = detail::open_to_read(path);
     if (!file) return detail::file_error(path, "cannot be read: " + detail::last_error().message());
     std::string text;
     std::array<char, 8192> block{};
@@ -103,10 +71,12 @@ inline Result<void, Error> write_file(const std::filesystem::path& path, const V
     const fs::file_status old = fs::status(path, problem);
     if (path.empty() || (fs::exists(old) && !fs::is_regular_file(old)))
         return detail::file_error(path, "cannot be written: it is not an ordinary file");
+    if (fs::exists(old) && detail::is_read_only(path, old.permissions()))
+        return detail::file_error(path, "cannot be written: it is read-only");
     problem.clear();
     // A link stays a link, and the file that it leads to is replaced.
-    const fs::path target = fs::exists(old) ? fs::canonical(path, problem) : path;
-    if (!problem) problem = detail::replace_file(target, pretty(value));
+    const fs::path target = detail::past_links(path, problem);
+    if (!problem) problem = detail::Draft{target}.replace_target(pretty(value));
     if (problem) return detail::file_error(path, "cannot be written: " + problem.message());
     return {};
 }
