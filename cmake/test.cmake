@@ -4,6 +4,7 @@
 #   SANITIZE=LIST     address,undefined or thread
 #   FULL=ON           also run the cases tagged [.full], in a Release build
 #   CONFIG=NAME       the build type (Debug, without debug information)
+#   JOIN=OFF          one program for each module's tests, so that an edit recompiles less
 #   COMPILER=PROGRAM  the C++ compiler
 #   BUILD_DIR=FOLDER  where to build (build-test)
 #   FILTER=REGEX      run only the cases whose names match
@@ -37,10 +38,19 @@ if(NOT CONFIG)
     set(CONFIG ${default_config})
 endif()
 
+# As one unit the tests need 4 GB, and much more when optimised or under a sanitizer.
+if(NOT DEFINED JOIN)
+    set(JOIN OFF)
+    cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+    if(CONFIG STREQUAL "Debug" AND NOT SANITIZE AND megabytes GREATER 7000)
+        set(JOIN ON)
+    endif()
+endif()
+
 build(CONFIG ${CONFIG}
       NEEDS fmt hana nlohmann_json cli11 utf8proc edlib catch2
       SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF "-DRIFFLE_WERROR=${WERROR}"
-               "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}")
+               "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}" "-DRIFFLE_JOIN_TESTS=${JOIN}")
 
 if(NOT FILTER)
     set(FILTER .)

@@ -27,17 +27,24 @@ function(riffle_add_test name)
     set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "no card data: set RIFFLE_CARD_DATA")
 endfunction()
 
+# Adds the Catch2 program `target`, of the cases in the folders that follow.
+function(riffle_add_cases target library)
+    list(TRANSFORM ARGN APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    if(sources)
+        riffle_add_program(${target} SOURCES ${sources} LINK catch_main ${library} Threads::Threads
+                           PRELUDE test_prelude)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        file(APPEND "${discovery}.in" "riffle_discover([[${ARGN}]] [[$<TARGET_FILE:${target}>]])\n")
+    endif()
+endfunction()
+
 # Adds the tests of one folder, which link `library`. Its scripts run the target `program`, if there is one.
 function(riffle_add_test_folder folder library program)
     string(MAKE_C_IDENTIFIER "${folder}" prefix)
 
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
-    if(sources)
-        set(target ${prefix}_tests)
-        riffle_add_program(${target} SOURCES ${sources} LINK catch_main ${library} Threads::Threads
-                           PRELUDE test_prelude)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-        file(APPEND "${discovery}.in" "riffle_discover([[${folder}]] [[$<TARGET_FILE:${target}>]])\n")
+    if(NOT folder IN_LIST joined)
+        riffle_add_cases(${prefix}_tests "${library}" ${folder})
     endif()
 
     # A program of its own is one that replaces something global, such as operator new, as sanitizers do.
@@ -70,12 +77,22 @@ file(WRITE "${discovery}.in"
 
 riffle_subfolders(modules "${CMAKE_CURRENT_SOURCE_DIR}")
 list(REMOVE_ITEM modules consumer examples fuzz misuse support)
+set(joined "")
+if(RIFFLE_JOIN_TESTS)
+    # Most of what these compile is the same, since they play the same games.
+    set(joined ai cards core effects events json match stack stats testing validation)
+    riffle_add_cases(module_tests test_games ${joined})
+endif()
 foreach(module IN LISTS modules)
     set(library test_games)
     if(TARGET riffle::${module})
         list(APPEND library riffle::${module})
     endif()
-    riffle_add_test_folder(${module} "${library}" "")
+    set(program ${module}_tests)
+    if(module IN_LIST joined)
+        set(program module_tests)
+    endif()
+    riffle_add_test_folder(${module} "${library}" ${program})
 endforeach()
 
 riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")

@@ -1,15 +1,11 @@
 # B7: one seeded game with many simultaneous triggers gives the same moves, events and final state in
 # separate processes, whose addresses differ.
 
-cmake_path(GET BIN PARENT_PATH build)
-file(GLOB programs "${build}/tests/json_tests" "${build}/tests/json_tests.exe" "${build}/tests/*/json_tests" "${build}/tests/*/json_tests.exe")
-list(GET programs 0 program)
-
 foreach(run RANGE 1 3)
     # A larger environment moves the stack even where addresses are not randomised.
     string(REPEAT "x" ${run}000 padding)
     set(ENV{RIFFLE_PADDING} "${padding}")
-    execute_process(COMMAND "${program}" "[.transcript]" OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND "${PROGRAM}" "[.transcript]" OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
     string(REGEX REPLACE "Randomness seeded to: [0-9]+" "" output "${output}")
     if(run EQUAL 1)
         set(first "${output}")

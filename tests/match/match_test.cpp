@@ -122,6 +122,21 @@ TEST_CASE("a move is accepted exactly if it is listed") {
     }
 }
 
+TEST_CASE("a move copies no game") {
+    using arena_growing::copies;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        copies = 0;
+        riffle::Match match{arena_growing::opening(2 + seed % 2), seed};
+        REQUIRE(std::exchange(copies, 0) > 0);
+        for (riffle::Random dice{seed}; !match.over();) {
+            const auto moves = match.legal_moves();
+            REQUIRE_FALSE(match.apply({match.to_move(), arena_growing::Attack{}}).has_value());
+            match.apply(moves[dice.below(moves.size())]).value();
+        }
+        CHECK(copies == 0);
+    }
+}
+
 TEST_CASE("both storage policies play the same game") {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         Match fixed{opening(2 + seed % 2), seed};

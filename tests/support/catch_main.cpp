@@ -30,7 +30,7 @@ std::string filter_for(std::string_view name) {
 
 void print(const Catch::TestCaseInfo& info) {
     std::cout << "riffle_case([==[" << info.name << "]==] [==[" << filter_for(info.name) << "]==] [==["
-              << info.tagsAsString() << "]==])\n";
+              << info.tagsAsString() << "]==] [==[" << info.lineInfo.file << "]==])\n";
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
-# Checks syntax with the compiler that the file COMPILER describes. By MODE:
-#   prelude  precompiles what the cases of a KIND, headers or misuse, share
+# Checks syntax with the compiler that the file COMPILER describes, after a precompiled PRELUDE: standard, json or
+# riffle. By MODE:
+#   prelude  precompiles it
 #   headers  the HEADERS, separated by commas, must compile in this order, without exceptions and RTTI
 #   twin     SOURCE must compile
+#   twins    every file in tests/misuse must
 #   misuse   SOURCE must fail with -DMISUSE=CASE, and its first error must match its `// error CASE: REGEX` line.
 #            A file of one case has no numbers.
 
@@ -18,26 +20,53 @@ foreach(folder IN LISTS includes)
     list(APPEND flags -isystem "${folder}")
 endforeach()
 
-if(MODE STREQUAL "headers" OR KIND STREQUAL "headers")
+set(prelude "${scratch}/${PRELUDE}.hpp")
+if(NOT PRELUDE STREQUAL "riffle")
     list(APPEND flags -fno-exceptions -fno-rtti)
-    set(prelude "${scratch}/standard.hpp")
-    set(shared "${CMAKE_CURRENT_LIST_DIR}/standard_prelude.hpp")
-    # Precompiling the standard headers saves most of the time, but hides a missing one, so full runs do without.
-    if(full)
-        set(shared "${root}include/riffle/version.hpp")
-    endif()
-else()
-    set(prelude "${scratch}/riffle.hpp")
-    set(shared "${root}include/riffle/riffle.hpp")
 endif()
 
 if(MODE STREQUAL "prelude")
-    file(WRITE "${prelude}" "#include \"${shared}\"\n")
+    # Precompiling other libraries' headers saves most of the time, but hides a missing one, so full runs do without.
+    set(text "")
+    if(PRELUDE STREQUAL "riffle")
+        set(text "#include <riffle/riffle.hpp>\n")
+    elseif(NOT full)
+        set(text "#include \"support/standard_prelude.hpp\"\n")
+        if(PRELUDE STREQUAL "json")
+            string(APPEND text "#include <nlohmann/json.hpp>\n")
+        endif()
+    endif()
+    file(WRITE "${prelude}" "${text}")
     execute_process(COMMAND "${compiler}" ${flags} -Wpedantic -x c++-header "${prelude}" -o "${prelude}.gch"
                     COMMAND_ERROR_IS_FATAL ANY)
     return()
 endif()
 list(APPEND flags -fsyntax-only -include "${prelude}")
+
+if(MODE STREQUAL "twins")
+    # They share most of their work, so they are first tried together, each in a namespace.
+    file(GLOB sources "${root}tests/misuse/*.cpp")
+    set(first "")
+    set(text "")
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" lines REGEX "^#include")
+        list(APPEND first ${lines})
+        cmake_path(GET source STEM name)
+        string(APPEND text "namespace twin_${name} {\n#include \"${source}\"\n}\n")
+    endforeach()
+    list(JOIN first "\n" first)
+    file(WRITE "${scratch}/twins.cpp" "${first}\n${text}")
+    execute_process(COMMAND "${compiler}" ${flags} ${warnings} -Wfatal-errors "-I${root}tests/misuse" "${scratch}/twins.cpp"
+                    RESULT_VARIABLE status ERROR_VARIABLE output)
+    if(NOT status EQUAL 0)
+        string(REGEX MATCH "[^\n]*error[^\n]*" output "${output}")
+        message("The twins do not compile together, so each is tried alone: ${output}")
+        foreach(source IN LISTS sources)
+            execute_process(COMMAND "${compiler}" ${flags} ${warnings} "${source}" COMMAND_ERROR_IS_FATAL ANY)
+        endforeach()
+    endif()
+    return()
+endif()
 
 if(MODE STREQUAL "headers")
     string(REGEX MATCH "[^,]+$" last "${HEADERS}")

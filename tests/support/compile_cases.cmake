@@ -1,19 +1,21 @@
-# Read by CTest as it starts: adds the cases that run the compiler. Expects `root`, and `compiler_file` for
-# compile.cmake. An edit to a header's includes or to a misuse file thus needs no new configure step.
+# Read by CTest as it starts: adds the cases that run the compiler. Expects `root`, `join`, and
+# `compiler_file` for compile.cmake. An edit to a header's includes or to a misuse file thus needs no new configure step.
 
 cmake_policy(VERSION 3.22...3.31)
 
-function(riffle_compile_case label name)
-    add_test("${label}: ${name}" "${cmake}" "-DCOMPILER=${compiler_file}" ${ARGN} -P "${root}/tests/support/compile.cmake")
-    set_tests_properties("${label}: ${name}" PROPERTIES LABELS ${label} FIXTURES_REQUIRED ${label}_prelude)
+function(riffle_compile_case label prelude name)
+    add_test("${label}: ${name}" "${cmake}" "-DCOMPILER=${compiler_file}" -DPRELUDE=${prelude} ${ARGN}
+             -P "${root}/tests/support/compile.cmake")
+    set(role REQUIRED)
+    if("-DMODE=prelude" IN_LIST ARGN)
+        set(role SETUP)
+    endif()
+    set_tests_properties("${label}: ${name}" PROPERTIES LABELS ${label} FIXTURES_${role} ${prelude}_prelude)
 endfunction()
 
-foreach(label headers misuse)
-    set(name "${label}: what the cases share precompiles")
-    add_test("${name}" "${cmake}" "-DCOMPILER=${compiler_file}" -DMODE=prelude -DKIND=${label}
-             -P "${root}/tests/support/compile.cmake")
-    set_tests_properties("${name}" PROPERTIES FIXTURES_SETUP ${label}_prelude)
-endforeach()
+riffle_compile_case(headers standard "the standard headers precompile" -DMODE=prelude)
+riffle_compile_case(headers json "nlohmann_json precompiles" -DMODE=prelude)
+riffle_compile_case(misuse riffle "Riffle precompiles" -DMODE=prelude)
 
 # Sets `out` to all of the library's headers that `header` includes, directly or not.
 function(riffle_included_by header out)
@@ -51,6 +53,10 @@ function(riffle_add_header_cases)
         list(POP_FRONT left last)
         set(chain "${last}")
         riffle_included_by("${last}" included)
+        set(prelude standard)
+        if("riffle/json/value.hpp" IN_LIST included)
+            set(prelude json)
+        endif()
         foreach(header IN LISTS left)
             if(header IN_LIST included)
                 list(PREPEND chain "${header}")
@@ -59,7 +65,8 @@ function(riffle_add_header_cases)
         endforeach()
         list(REMOVE_ITEM left ${chain})
         list(JOIN chain "," chain)
-        riffle_compile_case(headers "${last} and its chain compile alone" -DMODE=headers "-DHEADERS=${chain}")
+        riffle_compile_case(headers ${prelude} "${last} and its chain compile alone"
+                            -DMODE=headers "-DHEADERS=${chain}")
     endwhile()
 endfunction()
 riffle_add_header_cases()
@@ -71,10 +78,16 @@ foreach(source IN LISTS sources)
     string(REGEX MATCHALL "// error [0-9]+:" numbers "${text}")
     list(TRANSFORM numbers REPLACE "[^0-9]" "")
     foreach(number IN LISTS numbers)
-        riffle_compile_case(misuse "${name} ${number} is refused" -DMODE=misuse "-DSOURCE=${source}" -DCASE=${number})
+        riffle_compile_case(misuse riffle "${name} ${number} is refused"
+                            -DMODE=misuse "-DSOURCE=${source}" -DCASE=${number})
     endforeach()
     if(numbers STREQUAL "")
-        riffle_compile_case(misuse "${name} is refused" -DMODE=misuse "-DSOURCE=${source}")
+        riffle_compile_case(misuse riffle "${name} is refused" -DMODE=misuse "-DSOURCE=${source}")
     endif()
-    riffle_compile_case(misuse "${name} has a twin that compiles" -DMODE=twin "-DSOURCE=${source}")
+    if(NOT join)
+        riffle_compile_case(misuse riffle "${name} has a twin that compiles" -DMODE=twin "-DSOURCE=${source}")
+    endif()
 endforeach()
+if(join)
+    riffle_compile_case(misuse riffle "each file has a twin that compiles" -DMODE=twins)
+endif()

@@ -21,6 +21,7 @@ set(full ${RIFFLE_FULL_TESTS})
 set(cases "${CMAKE_CURRENT_BINARY_DIR}/compile_cases.cmake")
 file(WRITE "${cases}" "\
 set(root [[${PROJECT_SOURCE_DIR}]])
+set(join ${RIFFLE_JOIN_TESTS})
 set(cmake [[${CMAKE_COMMAND}]])
 set(compiler_file [[${compiler}]])
 include([[${support}/compile_cases.cmake]])
