@@ -96,9 +96,10 @@ function(install_missing dependencies tools)
     endif()
 endfunction()
 
-# Gets what the project NEEDS, configures BUILD_DIR with SETTINGS, and builds it in the given CONFIG.
+# Gets what the project NEEDS, configures BUILD_DIR with SETTINGS, and builds it, or only a TARGET, in the
+# given CONFIG.
 function(build)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "CONFIG" "NEEDS;SETTINGS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "CONFIG;TARGET" "NEEDS;SETTINGS")
 
     can_use_apt(use_apt)
     choose_tools(tools ${use_apt})
@@ -121,5 +122,12 @@ function(build)
 
     run("${CMAKE_COMMAND}" -S "${root}" -B "${BUILD_DIR}" ${tools} -DCMAKE_BUILD_TYPE=${arg_CONFIG}
         ${arg_SETTINGS} ${OPTIONS})
-    run("${CMAKE_COMMAND}" --build "${BUILD_DIR}" --config ${arg_CONFIG} --parallel ${JOBS})
+    compile(${arg_CONFIG} ${arg_TARGET})
+endfunction()
+
+# Builds the named targets, or else all.
+function(compile config)
+    set(targets ${ARGN})
+    list(TRANSFORM targets PREPEND "--target=")
+    run("${CMAKE_COMMAND}" --build "${BUILD_DIR}" --config ${config} --parallel ${JOBS} ${targets})
 endfunction()

@@ -9,9 +9,10 @@ if(NOT BUILD_DIR)
 endif()
 cmake_path(ABSOLUTE_PATH BUILD_DIR NORMALIZE)
 
-build(CONFIG Release
+# The smallest game comes first, so that there is something to read while the rest builds.
+build(CONFIG Release TARGET quickstart
       NEEDS fmt hana nlohmann_json cli11 utf8proc edlib
-      SETTINGS -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF)
+      SETTINGS -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF -DRIFFLE_QUICK_BUILD=ON)
 
 function(show program)
     file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${BUILD_DIR}/bin/${program}")
@@ -20,5 +21,7 @@ function(show program)
     run("${BUILD_DIR}/bin/${program}" ${ARGN})
 endfunction()
 
-show(duel play --bots random,random --seed 10)
+show(quickstart play --bots mcts:50,mcts:50 --seed 2)
+run("${CMAKE_COMMAND}" -E echo "\nThat game is examples/quickstart/quickstart.cpp. The larger ones are building now.\n")
+compile(Release)
 show(creatures simulate --games 2000)

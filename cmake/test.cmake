@@ -4,7 +4,7 @@
 #   SANITIZE=LIST     address,undefined or thread
 #   FULL=ON           also run the cases tagged [.full], in a Release build
 #   CONFIG=NAME       the build type (Debug, without debug information)
-#   JOIN=OFF          one program for each module's tests, so that an edit recompiles less
+#   JOIN=OFF          one program for each module's tests, and no joined examples, so that an edit recompiles less
 #   COMPILER=PROGRAM  the C++ compiler
 #   BUILD_DIR=FOLDER  where to build (build-test)
 #   FILTER=REGEX      run only the cases whose names match
@@ -49,7 +49,7 @@ endif()
 
 build(CONFIG ${CONFIG}
       NEEDS fmt hana nlohmann_json cli11 utf8proc edlib catch2
-      SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF "-DRIFFLE_WERROR=${WERROR}"
+      SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF -DRIFFLE_QUICK_BUILD=${JOIN} "-DRIFFLE_WERROR=${WERROR}"
                "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}" "-DRIFFLE_JOIN_TESTS=${JOIN}")
 
 if(NOT FILTER)

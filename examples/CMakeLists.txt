@@ -4,10 +4,12 @@
 # The generator expression stops multi-configuration generators from adding a folder of their own.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
-# What only reads files or talks to a person is quick enough unoptimised, and builds in a third of the time.
+option(RIFFLE_QUICK_BUILD "Compile the examples as a few large units, and optimise only what plays games" OFF)
+
+# What reads files or talks to a person is quick enough with -Og, which compiles as fast as -O0.
 set(cold "")
-if(NOT MSVC)
-    set(cold -O0)
+if(RIFFLE_QUICK_BUILD AND NOT MSVC)
+    set(cold $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 
 riffle_enable(terminal)
@@ -23,10 +25,10 @@ function(riffle_add_example name)
     target_link_libraries(${name} PRIVATE riffle_development)
 
     if(TARGET ${name}_front)
-        target_compile_options(${name}_front PRIVATE ${cold})
         add_library(example_${name} STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${name}_rules>)
         target_link_libraries(example_${name} PUBLIC riffle_development riffle::decks Threads::Threads)
     else()
+        target_compile_options(${name} PRIVATE ${cold})
         add_library(example_${name} INTERFACE)
         target_link_libraries(example_${name} INTERFACE riffle::riffle)
     endif()
@@ -38,10 +40,9 @@ riffle_add_example(duel HEADER duel/library.hpp GAME duel::Game)
 riffle_add_example(creatures HEADER creatures/classic/game.hpp creatures/pocket/game.hpp
                              GAME creatures::classic::Game creatures::pocket::Game)
 
-# These are rarely edited, and most of their time would go into the same headers.
-file(GLOB readers creatures/data/*.cpp)
-set_source_files_properties(${readers} PROPERTIES UNITY_GROUP data)
-set_target_properties(creatures_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+if(RIFFLE_QUICK_BUILD)
+    include(quick_build.cmake)
+endif()
 
 riffle_add_program(rpg_stats SOURCES rpg_stats/rpg_stats.cpp LINK riffle::riffle)
 riffle_add_program(typed_stack SOURCES typed_stack/typed_stack.cpp LINK riffle::riffle)
@@ -55,6 +56,7 @@ if(NOT RIFFLE_SANITIZE)
     if(MPI_FOUND)
         riffle_add_program(mpi_batch SOURCES mpi_batch/mpi_batch.cpp $<TARGET_OBJECTS:creatures_rules>
                            LINK creatures_front riffle::terminal MPI::MPI_CXX)
+        target_compile_options(mpi_batch PRIVATE ${cold})
         add_library(example_mpi_batch INTERFACE)
     else()
         message(STATUS "riffle: MPI was not found, so mpi_batch is left out")

@@ -1,0 +1,62 @@
+# For a build from nothing, as the demo's and the tests' are. Most of a source's time goes into what every source of
+# its game repeats, so each game becomes two units: what plays it, and what shows it.
+
+# Takes the sources that match `pattern` out of the targets in FROM, and adds them to `target` as one unit.
+function(riffle_unite target unit pattern)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "FROM;OPTIONS")
+    set(text "")
+    foreach(owner IN LISTS arg_FROM)
+        get_target_property(sources ${owner} SOURCES)
+        foreach(source IN LISTS sources)
+            if(source MATCHES "${pattern}")
+                string(APPEND text "#include \"${source}\"\n")
+            endif()
+        endforeach()
+        list(FILTER sources EXCLUDE REGEX "${pattern}")
+        set_target_properties(${owner} PROPERTIES SOURCES "${sources}" PRECOMPILE_HEADERS "")
+    endforeach()
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/units/${unit}.cxx")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "${text}" @ONLY)
+    target_sources(${target} PRIVATE "${unit}")
+    set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS "${arg_OPTIONS}")
+endfunction()
+
+set(file "[^/]*\\.cpp$")
+
+# The lowest module takes the others' sources, since it is linked last. A library still needs one of its own.
+riffle_unite(riffle_text modules "/(text|decks|runtime|terminal)\\.cpp$"
+             FROM riffle_text riffle_decks riffle_runtime riffle_terminal)
+riffle_require(cli11)
+target_link_libraries(riffle_text PRIVATE riffle::json Threads::Threads ${riffle_cli11})
+file(CONFIGURE OUTPUT units/empty.cxx CONTENT "")
+foreach(module decks runtime)
+    target_sources(riffle_${module} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/units/empty.cxx")
+endforeach()
+
+foreach(game duel creatures)
+    riffle_unite(${game}_front ${game}_front "(_front\\.cpp$|/${game}/(display|main)${file})"
+                 FROM ${game}_front ${game}_rules OPTIONS ${cold})
+    target_link_libraries(${game} PRIVATE ${game}_front)  # Again, for the program() that main calls.
+    if(NOT RIFFLE_BUILD_TESTS AND NOT RIFFLE_BUILD_BENCHMARKS AND NOT RIFFLE_BUILD_FUZZERS)
+        target_compile_definitions(${game} PRIVATE RIFFLE_DETAIL_ONLY_HOT_ENGINE)
+    endif()
+endforeach()
+
+set(warm "")
+if(cold)
+    set(warm $<$<NOT:$<CONFIG:Debug>>:-O2>)
+endif()
+
+# A linker keeps the first copy of an inline function, so the best optimised unit comes first.
+riffle_unite(creatures_rules pocket "pocket(__Game_engine\\.cpp$|/${file})" FROM creatures_rules)
+riffle_unite(creatures_rules classic "classic(__Game_engine\\.cpp$|/${file})" FROM creatures_rules OPTIONS ${warm})
+riffle_unite(creatures_rules data "\\.cpp$" FROM creatures_rules OPTIONS ${cold})
+riffle_unite(duel_rules duel "\\.cpp$" FROM duel_rules OPTIONS ${warm})
+
+# The demo's warnings would be for nobody, and g++ spends a tenth of its time collecting garbage.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(riffle_development INTERFACE --param=ggc-min-heapsize=1000000)
+endif()
+if(NOT MSVC AND NOT RIFFLE_WERROR AND NOT RIFFLE_BUILD_TESTS)
+    target_compile_options(riffle_development INTERFACE -w)
+endif()
