@@ -14,12 +14,15 @@ option(RIFFLE_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_T
 
 include(cmake/game/game.cmake)
 riffle_require(fmt hana)
+find_package(Threads REQUIRED)
 
 add_library(riffle INTERFACE)
 add_library(riffle::riffle ALIAS riffle)
 target_compile_features(riffle INTERFACE cxx_std_20)
 target_include_directories(riffle INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-target_link_libraries(riffle INTERFACE "$<BUILD_INTERFACE:${riffle_fmt}>" "$<BUILD_INTERFACE:${riffle_hana}>")
+target_link_libraries(riffle INTERFACE "$<BUILD_INTERFACE:${riffle_fmt}>" "$<BUILD_INTERFACE:${riffle_hana}>"
+                      Threads::Threads)
+target_compile_options(riffle INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/bigobj>)
 
 if(RIFFLE_JSON)
     riffle_enable(json)
@@ -37,7 +40,6 @@ endif()
 include(cmake/development.cmake)
 
 if(RIFFLE_BUILD_EXAMPLES OR RIFFLE_BUILD_TESTS OR RIFFLE_BUILD_BENCHMARKS OR RIFFLE_BUILD_FUZZERS)
-    find_package(Threads REQUIRED)
     add_subdirectory(examples)
 endif()
 if(RIFFLE_BUILD_TESTS)

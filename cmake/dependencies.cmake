@@ -87,13 +87,17 @@ endfunction()
 
 # Adds a release to the build. It comes as an archive, so that git is not needed.
 function(riffle_fetch_release name repository tag)
-    message(STATUS "riffle: ${name} is not installed; fetching ${repository} ${tag}")
+    message(STATUS "riffle: ${name} is not installed; fetching ${repository} ${tag} from ${RIFFLE_MIRROR}. "
+                   "If that fails, install it, or set RIFFLE_MIRROR to a mirror of GitHub.")
     FetchContent_Declare(${name} URL "${RIFFLE_MIRROR}/${repository}/archive/refs/tags/${tag}.tar.gz" ${ARGN})
     FetchContent_MakeAvailable(${name})
 endfunction()
 
 # Fetches a header-only release as the target riffle_fetched_<name>, without running its CMakeLists.txt.
 function(riffle_fetch_headers name repository tag folder)
+    if(TARGET riffle_fetched_${name})
+        return()
+    endif()
     riffle_fetch_release(${name} ${repository} ${tag} SOURCE_SUBDIR ${folder})
     FetchContent_GetProperties(${name} SOURCE_DIR source)
     add_library(riffle_fetched_${name} INTERFACE IMPORTED GLOBAL)
@@ -119,7 +123,7 @@ function(riffle_fetch name out)
         set(FMT_INSTALL ${RIFFLE_INSTALL})
         set(FMT_MODULE OFF)
         set(FMT_SYSTEM_HEADERS ON)
-        riffle_fetch_release(fmt fmtlib/fmt 12.2.0)
+        riffle_fetch_release(fmt fmtlib/fmt 12.1.0)  # 12.2.0 does not compile for 32 bits.
         set(target fmt::fmt)
     elseif(name STREQUAL "hana")
         riffle_fetch_headers(boost_hana boostorg/hana boost-1.88.0 include)
@@ -157,6 +161,11 @@ endfunction()
 # Makes each named dependency available, and sets riffle_<name> to the target to link.
 function(riffle_require)
     foreach(name IN LISTS ARGN)
+        # A parent that has declared its own copy may add it only after Riffle. FetchContent has no public query.
+        get_property(declared GLOBAL PROPERTY _FetchContent_${name}_savedDetails DEFINED)
+        if(declared AND name MATCHES "^(fmt|nlohmann_json)$")
+            FetchContent_MakeAvailable(${name})
+        endif()
         riffle_find(${name} target)
         if(NOT target)
             riffle_fetch(${name} target)

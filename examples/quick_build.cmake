@@ -33,18 +33,23 @@ foreach(module decks runtime)
     target_sources(riffle_${module} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/units/empty.cxx")
 endforeach()
 
+# Where nothing links the rules but the programs, more can be left to the second unit.
+set(shown "display|main")
+if(NOT RIFFLE_BUILD_TESTS AND NOT RIFFLE_BUILD_BENCHMARKS AND NOT RIFFLE_BUILD_FUZZERS)
+    string(APPEND shown "|data/")
+    target_compile_definitions(duel PRIVATE RIFFLE_DETAIL_ONLY_HOT_ENGINE)
+    target_compile_definitions(creatures PRIVATE RIFFLE_DETAIL_ONLY_HOT_ENGINE)
+endif()
 foreach(game duel creatures)
-    riffle_unite(${game}_front ${game}_front "(_front\\.cpp$|/${game}/(display|main)${file})"
+    riffle_unite(${game}_front ${game}_front "(_front\\.cpp$|/${game}/(${shown})${file})"
                  FROM ${game}_front ${game}_rules OPTIONS ${cold})
     target_link_libraries(${game} PRIVATE ${game}_front)  # Again, for the program() that main calls.
-    if(NOT RIFFLE_BUILD_TESTS AND NOT RIFFLE_BUILD_BENCHMARKS AND NOT RIFFLE_BUILD_FUZZERS)
-        target_compile_definitions(${game} PRIVATE RIFFLE_DETAIL_ONLY_HOT_ENGINE)
-    endif()
 endforeach()
 
+# -O1 compiles in two thirds of the time of -O2, and runs a tenth slower. Pocket's speed is the one that is quoted.
 set(warm "")
 if(cold)
-    set(warm $<$<NOT:$<CONFIG:Debug>>:-O2>)
+    set(warm $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
 # A linker keeps the first copy of an inline function, so the best optimised unit comes first.
@@ -53,7 +58,7 @@ riffle_unite(creatures_rules classic "classic(__Game_engine\\.cpp$|/${file})" FR
 riffle_unite(creatures_rules data "\\.cpp$" FROM creatures_rules OPTIONS ${cold})
 riffle_unite(duel_rules duel "\\.cpp$" FROM duel_rules OPTIONS ${warm})
 
-# The demo's warnings would be for nobody, and g++ spends a tenth of its time collecting garbage.
+# g++ would spend time collecting garbage, and on warnings that the demo's reader does not want.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(riffle_development INTERFACE --param=ggc-min-heapsize=1000000)
 endif()

@@ -21,7 +21,7 @@ jobs:
       matrix:
         stage: [format, tidy, test, sanitize]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: bash .ci/run ${{ matrix.stage }}
 
   # Without root and without the libraries, so the demo takes the path that fetches them.
@@ -29,7 +29,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cmake -P cmake/demo.cmake
 
   full:
@@ -42,7 +42,7 @@ jobs:
       matrix:
         stage: [release, bots, coverage, libcxx, mingw, tsan, fuzz, benchmarks, package]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: bash .ci/full ${{ matrix.stage }}
 
   # It needs the history, so git is installed before the checkout.
@@ -53,7 +53,7 @@ jobs:
     timeout-minutes: 120
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD" && bash .ci/full upgrade
@@ -63,7 +63,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/full current
         shell: bash -el {0}

@@ -27,7 +27,7 @@ endif()
 # Riffle must bring nothing but itself.
 foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_OPTIONS)
     get_target_property(value riffle::riffle ${property})
-    if(value)
+    if(value AND NOT value STREQUAL "$<$<CXX_COMPILER_ID:MSVC>:/bigobj>")
         message(SEND_ERROR "riffle::riffle passes on ${property}: ${value}")
     endif()
 endforeach()

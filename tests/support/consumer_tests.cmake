@@ -25,3 +25,6 @@ foreach(way fetch_content add_subdirectory find_package)
     set_tests_properties("consumer: ${way}" PROPERTIES
         LABELS consumer COST 100 SKIP_REGULAR_EXPRESSION "git is not installed")
 endforeach()
+
+add_test(NAME "consumer: its own fmt" COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}/consumer/own_fmt"
+    -B "${CMAKE_CURRENT_BINARY_DIR}/own_fmt" -G "${CMAKE_GENERATOR}" -C "${CMAKE_CURRENT_BINARY_DIR}/consumer_cache.cmake")

@@ -2,7 +2,7 @@
 // The program runs the game's checks, and returns non-zero if any fails.
 #include "checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>

@@ -21,6 +21,16 @@ string(ASCII 194 155 226 128 174 controls)
 file(WRITE "${SCRATCH}/a${controls}b.txt" "3 Dr${controls}ill\n")
 expect_refusal(1 "^ab.txt:1: unknown card \"Drill\"" check "a${controls}b.txt")
 
+# With stacks of 1 GB, only a few of the threads can start. A sanitizer cannot run under such a limit at all.
+set(limited sh -c "ulimit -s 1000000 && ulimit -v 3600000 && exec \"$0\" \"$@\"" "${PROGRAM}")
+execute_process(COMMAND ${limited} --help RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+if(status EQUAL 0)
+    totals_of(expected simulate --games 20 --threads 1)
+    execute_process(COMMAND ${limited} simulate --games 20 --threads 20 --json OUTPUT_VARIABLE out)
+    string(JSON out REMOVE "${out}" seconds)
+    expect_equal("A batch on the threads that started" "${out}" "${expected}")
+endif()
+
 # The signal comes once the program has saved, and so has made its move.
 file(WRITE "${SCRATCH}/signal.sh" [[
 rm -f keys ready.json && mkfifo keys

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -30,7 +31,15 @@ inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
 #endif
     };
     std::vector<std::thread> others;
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+        for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
+    } catch (const std::system_error&) {
+        // The system has no more threads to give, and those that started share the work.
+    }
+#else
     for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
+#endif
     guarded();
     for (std::thread& thread : others) thread.join();
     if (first_error) std::rethrow_exception(first_error);
