@@ -87,7 +87,7 @@ struct LayerEntry {};
 template <class Game>
 struct LayerEntry<Game, true> {
     using Traits = typename Game::Setup::Traits;
-    static Traits of(const LayeredWorld<Game>& world, CardID card);
+    RIFFLE_DETAIL_FLATTEN static Traits of(const LayeredWorld<Game>& world, CardID card);
     static LayerBoard<CardID, Traits> all(const LayeredWorld<Game>& world);
 };
 
