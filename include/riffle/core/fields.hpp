@@ -97,6 +97,15 @@ concept Sequence = requires(const T& values) {
 template <class T>
 concept Tagged = requires { typename T::Alternatives; };
 
+template <class Listed>
+inline constexpr bool has_derived_field = [] {
+    bool found = false;
+    Listed::riffle_fields([&]<class Field, class Owner>(std::string_view, Field Owner::*) {
+        found = found || is_instance<Field, Derived>;
+    });
+    return found;
+}();
+
 template <class T, class Visitor>
 constexpr void for_each_member(Visitor&& visitor) {
     if constexpr (!std::is_empty_v<T>) {
@@ -107,9 +116,12 @@ constexpr void for_each_member(Visitor&& visitor) {
         if constexpr (ExtendsListedBase<Listed>) for_each_member<typename Listed::RiffleBase>(visitor);
         if constexpr (requires { &Listed::riffle_check_fields; })
             static_cast<void>(&Listed::riffle_check_fields);
-        Listed::riffle_fields([&]<class Field, class Owner>(std::string_view name, Field Owner::*member) {
-            if constexpr (!is_instance<Field, Derived>) visitor(name, member);
-        });
+        // The filter would be one more function to compile for each field and each visitor.
+        if constexpr (!has_derived_field<Listed>) Listed::riffle_fields(visitor);
+        else
+            Listed::riffle_fields([&]<class Field, class Owner>(std::string_view name, Field Owner::*member) {
+                if constexpr (!is_instance<Field, Derived>) visitor(name, member);
+            });
     }
 }
 

@@ -137,7 +137,7 @@ public:
     /// Calls `visitor` with the value, if there is one.
     template <class Visitor>
     void visit(Visitor&& visitor) const {
-        List::at(which_.index(), [&]<class T>(std::type_identity<T>) { visitor(this->template read<T>()); });
+        visit_among(visitor, List{});
     }
 
     friend bool operator==(const OneOf& a, const OneOf& b) {
@@ -150,6 +150,14 @@ public:
 private:
     template <class, std::size_t>
     friend class OneOf;
+
+    // Not through `List::at`, which would be one more function to compile for each type and each visitor.
+    template <class Visitor, class... Ts>
+    void visit_among([[maybe_unused]] Visitor& visitor, TypeList<Ts...> /*types*/) const {
+        [[maybe_unused]] const std::size_t index = which_.index();
+        [[maybe_unused]] std::size_t position = 0;
+        static_cast<void>(((position++ == index && (static_cast<void>(visitor(read<Ts>())), true)) || ...));
+    }
 
     template <class T>
     T read() const {
