@@ -4,188 +4,206 @@
 
 #include "duel/actions.hpp"
 
-#include <riffle/stack.hpp>
+#include <riffle/effects.hpp>
 
 #include <utility>
 
 namespace duel::effects {
 
 using namespace riffle::effects;
-using riffle::Selects;
+using riffle::word;
 using LayerContext = riffle::LayerContext<Game>;
 
 // Predicates for `where`, and selectors.
 
 /// The card has this type now.
-template <Type Wanted>
-bool is_a(const Situation& situation, CardID card) {
-    return situation.game.is(card, Wanted);
+constexpr auto is_a(Type type) {
+    return word(
+        "is_a(constant): predicate",
+        [](const Situation& situation, CardID card, Type wanted) { return situation.game.is(card, wanted); },
+        type);
 }
 
 /// The card has this keyword now.
-template <Keyword Wanted>
-bool with(const Situation& situation, CardID card) {
-    return situation.game.has(card, Wanted);
+constexpr auto with(Keyword keyword) {
+    return word(
+        "with(constant): predicate",
+        [](const Situation& situation, CardID card, Keyword wanted) {
+            return situation.game.has(card, wanted);
+        },
+        keyword);
 }
 
-inline bool yours(const Situation& situation, CardID card) {
-    return situation.game.controller(card) == situation.you();
+/// The first selected player controls the card.
+constexpr auto controlled_by(auto player) {
+    const auto holds = [](const Situation& situation, CardID card, const auto& whose) -> bool {
+        return situation.game.controller(card) == situation.player(whose);
+    };
+    return word("controlled_by(player): predicate", holds, player);
 }
 
-inline bool theirs(const Situation& situation, CardID card) {
-    return !yours(situation, card);
-}
-
-inline bool targetable(const Situation& situation, CardID card) {
+inline constexpr auto yours = word("yours: predicate", controlled_by(you));
+inline constexpr auto theirs = word(
+    "theirs: predicate", [](const Situation& situation, CardID card) { return !yours(situation, card); });
+inline constexpr auto targetable = word("targetable: predicate", [](const Situation& situation, CardID card) {
     return !situation.game.has(card, Keyword::hexproof) || yours(situation, card);
-}
-
-/// The player that a `for_each` has reached controls the card.
-inline bool of_each(const Situation& situation, CardID card) {
-    return situation.game.controller(card) == situation.player(each);
-}
+});
 
 inline constexpr riffle::Selector permanents{
-    [](const Situation& situation, auto&& visitor) { riffle::for_each_in_play(situation.game, visitor); }};
-inline constexpr auto creatures = permanents.where(is_a<Type::creature>);
-inline constexpr auto your_creatures = creatures.where(yours);
-inline constexpr auto their_creatures = creatures.where(theirs);
-inline constexpr auto your_hand = cards<riffle::CardIn<Hand>>();
+    word("permanents: cards", [](const Situation& situation, auto& visitor) -> void {
+        riffle::for_each_in_play(situation.game, visitor);
+    })};
+inline constexpr auto creatures = word("creatures: cards", permanents.where(is_a(Type::creature)));
+inline constexpr auto your_creatures = word("your_creatures: cards", creatures.where(yours));
+inline constexpr auto their_creatures = word("their_creatures: cards", creatures.where(theirs));
+inline constexpr auto your_hand = word("your_hand: cards", cards<riffle::CardIn<Hand>>());
 
 /// The spells on the stack.
-inline constexpr riffle::Selector spells{[](const Situation& situation, auto&& visitor) {
-    for (const Game::Item& item : situation.game.stack().items)
-        if (item.what.is<Cast>()) visitor(item.id);
-}};
+inline constexpr riffle::Selector spells{
+    word("spells: items", [](const Situation& situation, auto& visitor) -> void {
+        for (const Game::Item& item : situation.game.stack().items)
+            if (item.what.is<Cast>()) visitor(item.id);
+    })};
 
 /// `target`, leaving out what has hexproof.
-constexpr auto aim_at(Selects auto options) {
-    return target(options.where(targetable));
+constexpr auto aim_at(auto options) {
+    return word("aim_at(things)", target(options.where(targetable)), options);
 }
-inline constexpr auto target_creature = aim_at(creatures);
-inline constexpr auto target_player = target(each_player);
-inline constexpr auto any_target = aim_at(creatures + each_player);
+
+inline constexpr auto target_creature = word("target_creature", aim_at(creatures));
+inline constexpr auto target_player = word("target_player", target(each_player));
+inline constexpr auto any_target = word("any_target", aim_at(creatures | each_player));
 
 // What a trigger or a replacement is about.
 
-inline constexpr auto a_creature = any(that_card.where(is_a<Type::creature>));
-inline constexpr auto another_creature = a_creature && any(that_card.except(itself));
-inline constexpr auto one_of_yours = any(that_card.where(yours));
+inline constexpr auto a_creature = word("a_creature: condition", any(that_card.where(is_a(Type::creature))));
+inline constexpr auto another_creature =
+    word("another_creature: condition", a_creature&& any(that_card.except(itself)));
+inline constexpr auto one_of_yours = word("one_of_yours: condition", any(that_card.where(yours)));
 
 /// A condition on a `Leaves`: where the card goes.
 constexpr auto bound_for(Fate fate) {
-    return riffle::Condition{
-        [=](const Situation& situation) { return situation.event<Leaves>().to == fate; }};
+    return word("bound_for(constant): condition", event_field(&Leaves::to) == fate, fate);
 }
 
 /// A trigger on going from play to the graveyard.
 constexpr auto when_dies(auto about, auto... parts) {
-    return when<Leaves>(about, provided(bound_for(Fate::graveyard)), parts...);
+    return word("when_dies(cards|condition, steps...)",
+                when<Leaves>(about, triggers_if(bound_for(Fate::graveyard)), parts...), about, parts...);
 }
 
 // Values.
 
-inline constexpr auto your_life = [](const Situation& situation) {
-    return situation.game.life(situation.you());
-};
+inline constexpr auto your_life = word(
+    "your_life: number", [](const Situation& situation) { return situation.game.life(situation.you()); });
 
 /// The power of `itself`, `that_card` or `targeted`; as it last was, if it is gone.
 constexpr auto power_of(auto which) {
-    return last_known(which, &Traits::power);
+    return word("power_of(object): number", last_known(which, stat::power), which);
 }
 
 // Steps.
 
+// [word]
 /// This card deals damage to the selected creatures and players.
-constexpr auto damage(auto amount, Selects auto victims) {
-    return [=](Context& context) {
-        const int dealt = context.value(amount);
-        for (const CardID card : context.cards(victims))
+constexpr auto damage(auto victims, auto amount) {
+    const auto deal = [](Context& context, const auto& hit, const auto& how_much) {
+        const int dealt = context.number(how_much);
+        for (const CardID card : context.cards(hit))
             context.game.propose(Damage{card, {}, dealt, context.item.source});
-        for (const PlayerID player : context.players(victims))
+        for (const PlayerID player : context.players(hit))
             context.game.propose(Damage{{}, player, dealt, context.item.source});
     };
+    return word("damage(cards|players, number)", deal, victims, amount);
+}
+// [/word]
+
+constexpr auto gain_life(auto amount) {
+    return word("gain_life(number)", propose<Gains>(you, amount), amount);
 }
 
-template <Selects Who = decltype(you)>
-constexpr auto gain_life(auto amount, Who who = you) {
-    return propose<Gains>(who, amount);
-}
-
-template <Selects Who = decltype(you)>
-constexpr auto lose_life(auto amount, Who who = you) {
-    return propose<Loses>(who, amount);
+constexpr auto lose_life(auto who, auto amount) {
+    return word("lose_life(players, number)", propose<Loses>(who, amount), who, amount);
 }
 
 /// The selected permanents leave play together.
-constexpr auto send(Selects auto which, Fate to) {
-    return propose<Leaves>(which, to);
+constexpr auto send(auto which, Fate to) {
+    return word("send(cards, constant)", propose<Leaves>(which, to), which, to);
 }
 
+// [short-word]
 /// The selected permanents are destroyed, or sacrificed.
-constexpr auto destroy(Selects auto which) {
-    return send(which, Fate::graveyard);
+constexpr auto destroy(auto which) {
+    return word("destroy(cards)", propose<Leaves>(which, Fate::graveyard), which);
 }
+// [/short-word]
 
 /// The selected cards come into play under their owners' control.
-constexpr auto put_into_play(Selects auto which) {
-    return [=](Context& context) {
-        for (const CardID card : context.cards(which))
+constexpr auto put_into_play(auto which) {
+    const auto enter = [](Context& context, const auto& arrivals) {
+        for (const CardID card : context.cards(arrivals))
             context.game.propose(Enters{card, context.game.card(card).owner});
     };
+    return word("put_into_play(cards)", enter, which);
 }
 
 /// The permanents in a slot are exiled, and come back at once as new objects.
-constexpr auto out_and_back(riffle::Local which) {
-    return steps(send(which, Fate::exile), follow_to<Exile>(which), put_into_play(which));
+constexpr auto out_and_back(auto which) {
+    return word("out_and_back(cards)",
+                steps(send(which, Fate::exile), follow_to<Exile>(which), put_into_play(which)), which);
 }
 
 /// You create tokens.
 constexpr auto create(riffle::DefinitionID token, auto amount) {
-    return propose<Creates>(you, token, amount);
+    return word("create(constant, number)", propose<Creates>(you, token, amount), token, amount);
 }
 
-/// Calls `edit(marks)` for the selected permanents.
-constexpr auto mark(Selects auto which, auto edit) {
-    return [=](Context& context) {
-        for (const CardID card : context.cards(which)) edit(context.game.marks(card));
+inline constexpr auto set_tapped = [](Context& context, const auto& which, bool tapped) {
+    for (const CardID card : context.cards(which)) context.game.marks(card).tapped = tapped;
+};
+
+constexpr auto tap(auto which) {
+    return word("tap(cards)", word("set_tapped(cards, constant)", set_tapped, which, true), which);
+}
+
+constexpr auto untap(auto which) {
+    return word("untap(cards)", word("set_tapped(cards, constant)", set_tapped, which, false), which);
+}
+
+constexpr auto add_counters(auto which, int amount) {
+    const auto add = [](Context& context, const auto& all, int more) {
+        for (const CardID card : context.cards(all)) {
+            int& counters = context.game.marks(card).counters;
+            counters = bounded(std::int64_t{counters} + more);
+        }
     };
-}
-
-constexpr auto tap(Selects auto which) {
-    return mark(which, [](Marks& marks) { marks.tapped = true; });
-}
-
-constexpr auto untap(Selects auto which) {
-    return mark(which, [](Marks& marks) { marks.tapped = false; });
-}
-
-constexpr auto add_counters(int amount, Selects auto which) {
-    return mark(which,
-                [=](Marks& marks) { marks.counters = bounded(std::int64_t{marks.counters} + amount); });
+    return word("add_counters(cards, number)", add, which, amount);
 }
 
 constexpr auto add_mana(std::string_view symbols) {
-    return [added = mana(symbols)](Context& context) { context.game.seats[context.you()].pool += added; };
+    const auto add = [](Context& context, Mana added) { context.game.seats[context.you()].pool += added; };
+    return word("add_mana(text)", word("add_to_pool(constant)", add, mana(symbols)), symbols);
 }
 
 /// Prevents the next damage to the selected creatures this turn.
-constexpr auto shield(int amount, Selects auto which) {
+constexpr auto shield(auto which, int amount) {
     const auto no_ability = [](Game::AbilityFacts& facts) { facts.effect = true; };
     const auto absorb = [](const Context& context, Damage& event) { event.amount -= context.value(tally); };
-    return grant(which, until_end_of_turn, with_facts(no_ability),
-                 before<Damage>(itself, use_up(event_field(&Damage::amount)), change<Damage>(absorb)))
-        .with_amount(amount);
+    const auto shielded =
+        before<Damage>(itself, use_up(event_field(&Damage::amount)), change<Damage>(absorb));
+    return word("shield(cards, number)",
+                grant(which, until_end_of_turn, with_facts(no_ability), shielded).with_amount(amount), which,
+                amount);
 }
 
 /// In a replacement: doubles the event's amount.
 template <class Event>
-inline constexpr auto doubled =
-    change<Event>([](Event& event) { event.amount = bounded(std::int64_t{2} * event.amount); });
+inline constexpr auto doubled = word<Event>(
+    "doubled", change<Event>([](Event& event) { event.amount = bounded(std::int64_t{2} * event.amount); }));
 
 /// In a replacement of a `Leaves`: the card goes somewhere else.
 constexpr auto instead_to(Fate fate) {
-    return change<Leaves>([=](Leaves& event) { event.to = fate; });
+    return word("instead_to(constant)", change<Leaves>([=](Leaves& event) { event.to = fate; }), fate);
 }
 
 // Costs.
@@ -216,68 +234,76 @@ Effect sacrifice_a_creature();
 Effect at_leisure();
 
 /// A condition for `discount`.
-inline bool aimed_at_a_creature(const Situation& spell) {
-    return static_cast<bool>(spell.card(targeted.where(is_a<Type::creature>)));
-}
+inline constexpr auto aimed_at_a_creature =
+    word("aimed_at_a_creature: condition", [](const Situation& spell) {
+        return static_cast<bool>(spell.card(targeted.where(is_a(Type::creature))));
+    });
 
 /// Your spells for which a condition holds cost less plain mana. The condition is asked of the spell.
 constexpr auto discount(int amount, auto condition) {
-    return continuously<Price>(always, [=](const Situation& situation, Price& price) {
+    const auto lower = [=](const Situation& situation, Price& price) {
         if (price.payer != situation.you() || (price.spell != nullptr && !condition(*price.spell))) return;
         price.cost[Colour::plain] = std::max(0, price.cost[Colour::plain] - amount);
-    });
+    };
+    return word("discount(number, condition)", modifies<Price>(always, lower), amount, condition);
 }
 
-// Changes of traits, for `layered` and `alter`.
+// Changes of traits, for `modifies` and `modify`.
 
 // [changes]
 constexpr auto gets(int power, int toughness) {
-    return in_layer(Layer::size, [=](Traits& traits) {
-        traits.power += power;
-        traits.toughness += toughness;
-    });
+    const auto grow = [=](Traits& traits) {
+        traits.power = bounded(std::int64_t{traits.power} + power);
+        traits.toughness = bounded(std::int64_t{traits.toughness} + toughness);
+    };
+    return word("gets(number, number): change", in_layer(Layer::size, grow), power, toughness);
 }
 
-constexpr auto gains(Flags<Keyword> keywords) {
-    return in_layer(Layer::ability, [=](Traits& traits) { traits.keywords |= keywords; });
-}
-
-inline constexpr auto your_other_creatures =
+inline constexpr auto your_other_creatures = word(
+    "your_other_creatures: scope",
     cards_whose(Flags{Layer::control, Layer::type}, [](const LayerContext& context, const Traits& traits) {
         return traits.types.contains(Type::creature) && traits.controller == context.you() &&
                context.target() != context.source();
-    });
+    }));
 // [/changes]
 
+constexpr auto gains(Flags<Keyword> keywords) {
+    return word("gains(constant): change",
+                in_layer(Layer::ability, [=](Traits& traits) { traits.keywords |= keywords; }), keywords);
+}
+
 constexpr auto all_of_type(Type type) {
-    return cards_whose(Flags{Layer::type}, [=](const LayerContext&, const Traits& traits) {
+    const auto has_it = [=](const LayerContext&, const Traits& traits) {
         return traits.types.contains(type);
-    });
+    };
+    return word("all_of_type(constant): scope", cards_whose(Flags{Layer::type}, has_it), type);
 }
 
 constexpr auto is_also(Flags<Type> types) {
-    return in_layer(Layer::type, [=](Traits& traits) { traits.types |= types; });
+    return word("is_also(constant): change",
+                in_layer(Layer::type, [=](Traits& traits) { traits.types |= types; }), types);
 }
 
 constexpr auto base_size(int power, int toughness) {
-    return in_layer(Layer::base_size, [=](Traits& traits) {
+    const auto set_size = [=](Traits& traits) {
         traits.power = power;
         traits.toughness = toughness;
-    });
+    };
+    return word("base_size(number, number): change", in_layer(Layer::base_size, set_size), power, toughness);
 }
 
 inline constexpr auto swapped =
-    in_layer(Layer::swap, [](Traits& traits) { std::swap(traits.power, traits.toughness); });
+    word("swapped: change",
+         in_layer(Layer::swap, [](Traits& traits) { std::swap(traits.power, traits.toughness); }));
 
 /// It loses its keywords and all other abilities.
-inline constexpr auto silenced = in_layer(Layer::ability, [](const LayerContext& context, Traits& traits) {
-    without_abilities.change(context, traits);
-    traits.keywords = {};
-});
+inline constexpr auto silenced =
+    word("silenced: change",
+         without_abilities&& in_layer(Layer::ability, [](Traits& traits) { traits.keywords = {}; }));
 
 /// Changes the selected permanents until the end of the turn.
-constexpr auto this_turn(Selects auto which, auto... changes) {
-    return alter(which, until_end_of_turn, changes...);
+constexpr auto this_turn(auto which, auto change) {
+    return word("this_turn(cards, change)", modify(which, change, until_end_of_turn), which, change);
 }
 
 }  // namespace duel::effects

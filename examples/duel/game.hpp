@@ -5,7 +5,7 @@
 #include "duel/events.hpp"
 #include "duel/mana.hpp"
 
-#include <riffle/cards.hpp>
+#include <riffle/effects.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -54,8 +54,21 @@ struct Traits {
     PlayerID controller{};
     Timestamp abilities_lost{};
     RIFFLE_FIELDS(Traits, types, keywords, power, toughness, controller, abilities_lost);
+    RIFFLE_DECLARES(controller, abilities_lost);
 };
+
+struct Power : riffle::TraitStat<&Traits::power, Layer::size> {};
+struct Toughness : riffle::TraitStat<&Traits::toughness, Layer::size> {};
+struct Types : riffle::TraitStat<&Traits::types, Layer::type> {};
+struct Keywords : riffle::TraitStat<&Traits::keywords, Layer::ability> {};
 // [/traits]
+
+namespace stat {
+inline constexpr Power power;
+inline constexpr Toughness toughness;
+inline constexpr Types types;
+inline constexpr Keywords keywords;
+}  // namespace stat
 
 /// What all copies of a card share.
 struct Printed {
@@ -102,8 +115,8 @@ RIFFLE_ENUM(Use, activate, cast);
 RIFFLE_ENUM(Procedure, declare_attackers, declare_blockers, clean_up);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
-    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Responses, Resolver, Printed, Marks, Traits, Layer,
-                    AbilityFacts, decision_limit);
+    RIFFLE_DECLARES(Moves, StackMoves, Automatic, Responses, Resolver, Printed, Marks, Layers, AbilityFacts,
+                    decision_limit);
 
     using Zones = TypeList<Deck, Hand, Graveyard, Exile, Battlefield, Spells>;
     using Moves = TypeList<riffle::Pass, struct PlayLand>;
@@ -113,16 +126,10 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
     using Resolver = struct Tempo;
     using Printed = duel::Printed;
     using Marks = duel::Marks;
-    using Traits = duel::Traits;
-    using Layer = duel::Layer;
+    using Layers = riffle::Layered<Traits, Layer>;
 
     struct AbilityFacts {
-        /// Mana in a cost, and the row of the announcement that requires it.
-        struct Part {
-            Mana amount;
-            std::size_t requirement;
-        };
-        std::vector<Part> mana{};
+        Mana mana{};          ///< What its cost takes, besides the card's own.
         bool taps = false;    ///< Its cost taps its card, which then cannot give mana for it too.
         bool effect = false;  ///< It is granted to a card but is not the card's to lose, as with a shield.
     };
@@ -143,9 +150,8 @@ struct Game : riffle::Table<Game, Setup> {
     bool land_played = false;
     riffle::LastKnown<Traits, Storage> departed{};
     RIFFLE_FIELDS(Game, seats, land_played, departed);
-    RIFFLE_DECLARES(evaluate, playout_depth, start, check_state, on_empty_deck, controller, has_ability,
-                    base_traits, adjust_traits, effects_since, on_moved, on_looking_back, on_orphaned,
-                    on_eliminated);
+    RIFFLE_DECLARES(evaluate, playout_depth, start, check_state, on_empty_deck, has_ability, adjust_traits,
+                    effects_since, on_moved, on_looking_back, on_orphaned, on_eliminated);
 
     int life(PlayerID player) const { return seats[player].life; }
 
@@ -171,9 +177,7 @@ struct Game : riffle::Table<Game, Setup> {
     void start();
     bool check_state();
     void on_empty_deck(PlayerID player, int missed);
-    PlayerID controller(CardID id) const;
     bool has_ability(CardID id, riffle::AbilityID which, Timestamp granted) const;
-    Traits base_traits(CardID id) const;
     void adjust_traits(CardID id, Layer layer, Traits& built) const;
     Timestamp effects_since(CardID id) const;
     void on_moved(CardID id, const Place& from);

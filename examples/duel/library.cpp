@@ -14,20 +14,17 @@ using namespace effects;
 
 namespace {
 
-constexpr riffle::MemorySlot mana_paid = riffle::MemorySlot::custom(47);
+constexpr riffle::Slot<bool> mana_paid{"mana_paid"};
 
 CardID spared_by(const Situation& situation) {
-    return situation.game.ability(situation.item.ability).facts.taps ? situation.source() : CardID{};
+    return situation.facts().taps ? situation.source() : CardID{};
 }
 
 // A spell's printed cost and every `pay_mana` outside or in the chosen modes make one price.
 Mana price_of(const Situation& situation) {
     const Game& game = situation.game;
-    const riffle::Ability<Game>& ability = game.ability(situation.item.ability);
-    Mana total;
-    for (const auto& part : ability.facts.mana)
-        if (ability.requirement_applies(part.requirement, situation)) total += part.amount;
-    if (ability.use != static_cast<std::uint8_t>(Use::cast)) return total;
+    Mana total = situation.facts().mana;
+    if (game.ability(situation.item.ability).use != static_cast<std::uint8_t>(Use::cast)) return total;
     total += game.printed(situation.source()).cost;
     return game.consult(situation.source(), Price{total, situation.you(), &situation}).cost;
 }
@@ -36,8 +33,10 @@ bool can_pay_price(const Situation& situation) {
     return situation.game.available_mana(situation.you(), spared_by(situation)).covers(price_of(situation));
 }
 
+constexpr auto affordable = word("affordable: condition", &can_pay_price);
+
 void pay_price(Context& context) {
-    if (context.item.memory.contains(mana_paid, true)) return;
+    if (context.count(mana_paid) > 0) return;
     context.remember(mana_paid, true);
     context.game.pay(context.you(), price_of(context), spared_by(context));
 }
@@ -49,30 +48,32 @@ Effect effects::tap_it() {
     const auto can_tap = [](const Situation& situation) {
         return situation.game.can_tap(situation.source());
     };
-    return {with_facts(note), require(can_tap, CannotTap{}), cost(tap(itself))};
+    return word("tap_it()", steps(with_facts(note), usable_if(can_tap, CannotTap{}), cost(tap(itself))));
 }
 
 Effect effects::pay_mana(std::string_view symbols) {
-    const auto note = [amount = mana(symbols)](riffle::Assembler<Game>& assembler) {
-        assembler.ability.facts.mana.push_back({amount, assembler.next_requirement()});
-    };
-    return {riffle::Clause{note}, require(&can_pay_price, TooLittleMana{}), cost(&pay_price)};
+    const auto note = [amount = mana(symbols)](Game::AbilityFacts& facts) { facts.mana += amount; };
+    const auto pay = cost(word("pay_price", &pay_price));
+    return word("pay_mana(text)", steps(with_facts(note), usable_if(affordable, TooLittleMana{}), pay),
+                symbols);
 }
 
 Effect effects::pay_life(int amount) {
-    return {require(at_least(your_life, amount), TooLittleLife{}), cost(lose_life(amount))};
+    return word("pay_life(number)",
+                steps(usable_if(your_life >= amount, TooLittleLife{}), cost(lose_life(you, amount))), amount);
 }
 
 Effect effects::sacrifice_it() {
-    return {cost(destroy(itself))};
+    return word("sacrifice_it()", cost(destroy(itself)));
 }
 
 Effect effects::sacrifice_a_creature() {
-    return {cost(choose(your_creatures).asking("Choose a creature to sacrifice"), destroy(chosen))};
+    return word("sacrifice_a_creature()",
+                cost(choose(your_creatures).asking("Choose a creature to sacrifice"), destroy(chosen)));
 }
 
 Effect effects::at_leisure() {
-    return {require(you_pass<AtLeisure>, AtLeisure{})};
+    return word("at_leisure()", usable_if(you_pass<AtLeisure>, AtLeisure{}));
 }
 
 // Casting.
@@ -84,7 +85,6 @@ void pay_and_move_to_stack(Context& spell) {
     Game& game = spell.game;
     pay_price(spell);
     game.move<Spells>(spell.source(), {spell.you()});
-    spell.item.source = game.ref(spell.source());
 }
 
 void announce_cast(Context& spell) {
@@ -112,7 +112,10 @@ struct WardListener {
 
     static bool hears(const Situation& ward, const Casts& cast) {
         const Game::Item& spell = ward.game.stack().running.back();
-        return cast.player != ward.you() && spell.memory.contains(targeted, ward.source());
+        bool aimed_here = false;
+        ward.game.for_each_target(
+            spell, [&](riffle::Option aim) { aimed_here = aimed_here || aim == ward.source(); });
+        return cast.player != ward.you() && aimed_here;
     }
 
     auto effect() const {
@@ -138,12 +141,16 @@ static_assert(riffle::EventListenerConstructor<Ward, Game>);
 
 Builder Library::add(const std::string& name, const Printed& printed, const Effect& spell) {
     Builder card = cards_.builder(name).printed(printed);
+    card.stat(stat::types, printed.types).stat(stat::keywords, printed.keywords);
+    card.stat(stat::power, printed.power).stat(stat::toughness, printed.toughness);
     if (!printed.types.contains(Type::land)) {
         Effect effect = spell;
-        if (printed.fits != nullptr) effect.then(aim_at(permanents.where(can_enchant)));
-        if (!printed.types.overlaps({Type::instant, Type::sorcery})) effect.then(&become_permanent);
-        card.ability(used_as(Use::cast), cost(&pay_and_move_to_stack), effect,
-                     require(&can_pay_price, TooLittleMana{}), cost(&announce_cast),
+        if (printed.fits != nullptr)
+            effect.then(aim_at(permanents.where(word("can_enchant: predicate", &can_enchant))));
+        if (!printed.types.overlaps({Type::instant, Type::sorcery}))
+            effect.then(word("become_permanent", &become_permanent));
+        card.ability(used_as(Use::cast), cost(word("cast_it", &pay_and_move_to_stack)), effect,
+                     usable_if(affordable, TooLittleMana{}), cost(word("announce_it", &announce_cast)),
                      afterwards(discard(itself)));
     }
     if (printed.ward > 0) card.on_cast(Ward{});
@@ -177,14 +184,16 @@ Builder Library::equipment(const std::string& name, std::string_view cost, std::
     return add(name, {{Type::artifact, Type::equipment}, mana(cost)})
         .ability(says(fmt::format("{}, at leisure: attach this to a creature of yours.", equip)),
                  at_leisure(), pay_mana(equip), target(your_creatures.except(its_host)),
-                 attach(itself, targeted, riffle::DefaultAttachment::attached));
+                 attach(itself, targeted));
 }
 
 // Combat and cleanup.
 
 namespace {
 
-constexpr riffle::Local fighter{riffle::MemorySlot::custom(0)};
+constexpr riffle::Slot<CardID> fighter{"fighter"};
+constexpr riffle::Slot<PlayerID> attacked{"attacked"};
+constexpr riffle::Slot<CardID> blocked{"blocked"};
 
 bool can_attack(const Situation& situation, CardID card) {
     const Game& game = situation.game;
@@ -192,7 +201,7 @@ bool can_attack(const Situation& situation, CardID card) {
 }
 
 void attack(Context& context) {
-    const PlayerID defender = context.player(also_chosen);
+    const PlayerID defender = context.player(attacked);
     if (const CardID card = context.card(fighter); card && defender)
         context.game.marks(card).attacking = defender;
 }
@@ -226,7 +235,7 @@ bool stopped_by_fighter(const Situation& situation, CardID attacker) {
 
 void block(Context& context) {
     const CardID blocker = context.card(fighter);
-    const CardID attacker = context.card(also_chosen);
+    const CardID attacker = context.card(blocked);
     if (!blocker || !attacker) return;
     context.game.marks(blocker).blocking = context.game.ref(attacker);
     context.game.marks(attacker).blocked = true;
@@ -261,34 +270,31 @@ constexpr auto one_by_one(auto choice, auto... parts) {
 }  // namespace
 
 void Library::add_procedures() {
-    const auto whom = choose(each_opponent).into(also_chosen).asking("Choose the player that it attacks");
-    cards_.procedure(
-        Procedure::declare_attackers,
-        one_by_one(choose(your_creatures.where(can_attack)).asking("Choose an attacker"),
-                   if_(at_least(count(each_opponent), 2), whom).else_(set(also_chosen, opponent)), &attack),
-        &finish_attack);
+    const auto whom = choose(each_opponent).into(attacked).asking("Choose the player that it attacks");
+    cards_.procedure(Procedure::declare_attackers,
+                     one_by_one(choose(your_creatures.where(can_attack)).asking("Choose an attacker"),
+                                if_(count(each_opponent) >= 2, whom).else_(set(attacked, opponent)), &attack),
+                     &finish_attack);
 
     const auto blocker =
-        choose(creatures.where(of_each).where(can_block)).by(each).asking("Choose a blocker");
+        choose(creatures.where(controlled_by(each)).where(can_block)).by(each).asking("Choose a blocker");
     const auto attackers = permanents.where(stopped_by_fighter);
-    const auto which =
-        choose(attackers).by(each).into(also_chosen).asking("Choose the attacker that it blocks");
+    const auto which = choose(attackers).by(each).into(blocked).asking("Choose the attacker that it blocks");
     const auto its_blockers = permanents.where(blocks_each);
-    const auto all_but_one = [=](const Situation& situation) { return situation.count(its_blockers) - 1; };
     cards_.procedure(
         Procedure::declare_blockers,
-        for_each(each_opponent,
-                 one_by_one(blocker,
-                            if_(at_least(count(attackers), 2), which).else_(set(also_chosen, attackers)),
-                            &block)),
-        for_each(permanents.where(is_blocked),
-                 choose(its_blockers).up_to(all_but_one).asking("Choose the blocker to damage next"),
-                 &line_up));
+        for_each(
+            each_opponent,
+            one_by_one(blocker, if_(count(attackers) >= 2, which).else_(set(blocked, attackers)), &block)),
+        for_each(
+            permanents.where(is_blocked),
+            choose(its_blockers).up_to(count(its_blockers) - 1).asking("Choose the blocker to damage next"),
+            &line_up));
 
-    const auto excess = [](const Situation& situation) { return situation.count(your_hand) - hand_limit; };
-    cards_.procedure(Procedure::clean_up,
-                     choose(your_hand).exactly(excess).asking("Choose a card to discard"), discard(chosen),
-                     &heal_and_expire);
+    cards_.procedure(
+        Procedure::clean_up,
+        choose(your_hand).exactly(count(your_hand) - hand_limit).asking("Choose a card to discard"),
+        discard(chosen), &heal_and_expire);
 }
 
 Library::Library() {

@@ -10,7 +10,7 @@ namespace {
 
 bool gives_mana(const Game& game, CardID card, PlayerID player) {
     return game.marks(card).held_by == player && game.printed(card).types.contains(Type::land) &&
-           game.can_tap(card) && riffle::layered_has_ability(game, card, {});
+           game.can_tap(card) && !riffle::traits_of(game, card, Layer::ability).abilities_lost;
 }
 
 Verdict<> can_pay(const Game& game, PlayerID player, const Mana& cost) {

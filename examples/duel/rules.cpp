@@ -9,27 +9,18 @@
 namespace duel {
 
 // [layer-hooks]
-Traits Game::base_traits(CardID id) const {
-    const Printed& face = printed(id);
-    return {face.types, face.keywords, face.power, face.toughness, card(id).controller};
-}
-
 void Game::adjust_traits(CardID id, Layer layer, Traits& built) const {
     if (layer != Layer::size) return;
-    built.power += marks(id).counters;
-    built.toughness += marks(id).counters;
+    built.power = bounded(std::int64_t{built.power} + marks(id).counters);
+    built.toughness = bounded(std::int64_t{built.toughness} + marks(id).counters);
 }
 
 Traits Game::traits(CardID id) const {
     return riffle::traits_of(*this, id);
 }
 
-PlayerID Game::controller(CardID id) const {
-    return riffle::layered_controller(*this, id);
-}
-
 bool Game::has_ability(CardID id, riffle::AbilityID which, Timestamp granted) const {
-    return ability(which).facts.effect || riffle::layered_has_ability(*this, id, granted);
+    return ability(which).facts.effect || Table::has_ability(id, which, granted);
 }
 // [/layer-hooks]
 

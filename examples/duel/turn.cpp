@@ -36,7 +36,7 @@ void strike_as_attacker(Game& game, CardID attacker) {
     const Traits traits = game.traits(attacker);
     const bool tramples = traits.keywords.contains(Keyword::trample);
     const bool blocked = game.marks(attacker).blocked;
-    int left = traits.power;
+    int left = game.stat(stat::power, attacker);
 
     std::vector<CardID> blockers;
     if (blocked)
@@ -46,7 +46,7 @@ void strike_as_attacker(Game& game, CardID attacker) {
     for (const CardID blocker : blockers) {
         const int lethal = traits.keywords.contains(Keyword::deathtouch)
                                ? 1
-                               : game.traits(blocker).toughness - game.marks(blocker).damage;
+                               : game.stat(stat::toughness, blocker) - game.marks(blocker).damage;
         const int dealt = blocker == blockers.back() && !tramples ? left : std::min(left, lethal);
         game.propose(Damage{blocker, {}, dealt, source});
         left -= dealt;
@@ -66,7 +66,7 @@ void deal_combat_damage(Game& game, bool first_round) {
         marks.has_struck = true;
         if (marks.attacking) strike_as_attacker(game, card);
         else if (game.contains(marks.blocking) && game.marks(marks.blocking.card).attacking)
-            game.propose(Damage{marks.blocking.card, {}, game.traits(card).power, game.ref(card)});
+            game.propose(Damage{marks.blocking.card, {}, game.stat(stat::power, card), game.ref(card)});
     }
 }
 

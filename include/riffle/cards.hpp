@@ -15,14 +15,10 @@
 #include <riffle/cards/in_play.hpp>
 #include <riffle/cards/integrity.hpp>
 #include <riffle/cards/last_known.hpp>
-#include <riffle/cards/layer_steps.hpp>
+#include <riffle/cards/layered.hpp>
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/players.hpp>
-#include <riffle/cards/rearranging.hpp>
-#include <riffle/cards/selectors.hpp>
 #include <riffle/cards/setup.hpp>
-#include <riffle/cards/stat_steps.hpp>
-#include <riffle/cards/steps.hpp>
 #include <riffle/cards/table.hpp>
 #include <riffle/cards/turn_keeping.hpp>
 #include <riffle/cards/zone.hpp>

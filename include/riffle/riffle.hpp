@@ -6,6 +6,7 @@
 #include <riffle/cards.hpp>
 #include <riffle/core.hpp>
 #include <riffle/core/detail/instances.hpp>
+#include <riffle/effects.hpp>
 #include <riffle/events.hpp>
 #include <riffle/fwd.hpp>
 #include <riffle/match.hpp>
@@ -37,6 +38,7 @@
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::open_question<Game>);                                                \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::detail::trigger<Game>);                                              \
     RIFFLE_DETAIL_ONCE(class riffle::Catalog<Game>);                                                         \
+    RIFFLE_DETAIL_ONCE(struct riffle::detail::Compiler<Game>);                                               \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::LayerEntry<Game>);                                             \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::Entry<Game>);                                                  \
     RIFFLE_DETAIL_ONCE(class riffle::Match<Game>);                                                           \

@@ -29,13 +29,12 @@ struct Traits {
 };
 
 struct Setup : riffle::SetupFor<Events, Storage> {
-    RIFFLE_DECLARES(StackMoves, Printed, Traits, Layer);
+    RIFFLE_DECLARES(StackMoves, Printed, Layers);
 
     using Zones = TypeList<Board, riffle::DiscardPile<Storage>>;
     using StackMoves = TypeList<struct Use>;
     using Printed = card_layers_test::Traits;
-    using Traits = card_layers_test::Traits;
-    using Layer = card_layers_test::Layer;
+    using Layers = riffle::Layered<Traits, Layer>;
 };
 
 struct Game : riffle::Table<Game, Setup> {
@@ -74,12 +73,12 @@ riffle::CardManager<Events> make_cards() {
         context.game.score += context.value(last_known(that_card, &Traits::might));
     };
     riffle::CardManager<Events> pool;
-    pool.builder("Banner").ability(layered(cards_whose(riffle::Flags<Layer>{}, same_owner),
-                                           in_layer(Layer::multiply, [](Traits& t) { t.might *= 2; })));
+    pool.builder("Banner").ability(modifies(cards_whose(riffle::Flags<Layer>{}, same_owner),
+                                            in_layer(Layer::multiply, [](Traits& t) { t.might *= 2; })));
     pool.builder("Knight").printed({3}).on_knock_out(itself, score_might);
     pool.builder("Herald").ability(
         one_of(mode("Cheer", target(yours.except(itself)),
-                    alter(targeted, until_end_of_turn, in_layer(Layer::add, [](Traits& t) { ++t.might; }))),
+                    modify(targeted, in_layer(Layer::add, [](Traits& t) { ++t.might; }), until_end_of_turn)),
                mode("Retreat", knock_out(yours))));
     return pool;
 }

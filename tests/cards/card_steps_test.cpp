@@ -30,24 +30,24 @@ Names selected(const Effect& choice) {
 TEST_CASE("selectors find players, in turn order from the active one") {
     CHECK(selected(choose(each_player)) == Names{"player 2", "player 3", "player 1"});
     CHECK(selected(choose(each_opponent)) == Names{"player 2", "player 3"});
-    CHECK(selected(choose(you + opponent)) == Names{"player 1", "player 2"});
+    CHECK(selected(choose(you | opponent)) == Names{"player 1", "player 2"});
     CHECK(selected(choose(active_player)) == Names{"player 2"});
-    CHECK(selected(choose(controller_of(creatures) + owner_of(creatures))) == Names{"player 2", "player 3"});
+    CHECK(selected(choose(controller_of(creatures) | owner_of(creatures))) == Names{"player 2", "player 3"});
 }
 
 TEST_CASE("selectors find cards") {
     CHECK(selected(choose<CardIn<Hand, Discard>>()) == Names{"Mite", "Test"});
     CHECK(selected(choose<riffle::OpponentsCardIn<Deck, Board>>()) == Names{"Bear", "Elder"});
     CHECK(selected(choose<riffle::CardInPlay, riffle::Yours>()) == Names{"Spark"});
-    CHECK(selected(choose(top_of<Deck>(2, each_player))) == Names{"Elder", "Ogre", "Sword"});
-    CHECK(selected(choose(attached_to(creatures) + stages_of(creatures))) == Names{"Spark", "Cub"});
-    CHECK(selected(choose(host_of(stages_of(creatures)) + attached_to(creatures, Link::tool))) ==
+    CHECK(selected(choose(top_of<Deck>(each_player, 2))) == Names{"Elder", "Ogre", "Sword"});
+    CHECK(selected(choose(attached_to(creatures) | stages_of(creatures))) == Names{"Spark", "Cub"});
+    CHECK(selected(choose(host_of(stages_of(creatures)) | attached_to(creatures, Link::tool))) ==
           Names{"Bear"});
 }
 
 TEST_CASE("steps draw, discard and move cards") {
     const Pool own =
-        with_spell({discard(cards<CardIn<Hand>>()), draw(1, each_player),
+        with_spell({discard(cards<CardIn<Hand>>()), draw(each_player, 1),
                     move_to<Deck>(top_of<Deck>(1), opponent, riffle::at_bottom), move_to<Hand>(creatures)});
     const Arena s = table(own);
     CHECK(s.keys<Hand>(alice) == Names{"Ogre"});
@@ -60,7 +60,7 @@ TEST_CASE("steps attach, swap, devolve and make tokens") {
     Pool own = make_pool();
     const riffle::DefinitionID rat = creature(own, "Rat");
     spell(own, "Test", 0, attach(top_of<Deck>(2), creatures, Link::tool), devolve<Discard>(creatures, 2),
-          create_tokens<Board>(rat, 5, you), swap_places(cards<CardIn<Hand>>(), top_of<Deck>(1)));
+          create_tokens<Board>(you, rat, 5), swap_places(cards<CardIn<Hand>>(), top_of<Deck>(1)));
     const Arena s = table(own);
     CHECK(s.keys(s->attachments(s.card("Cub"))) == Names{"Spark", "Ogre"});  // The second tool does not fit.
     CHECK(s.keys<Discard>(carol) == Names{"Bear"});
@@ -70,7 +70,7 @@ TEST_CASE("steps attach, swap, devolve and make tokens") {
 
 TEST_CASE("steps show cards, and shuffle") {
     const Pool own = with_spell({reveal(top_of<Deck>(1)), shuffle(), reveal(cards<CardIn<Hand>>()),
-                                 look_at(top_of<Deck>(1, each_opponent))});
+                                 look_at(top_of<Deck>(each_opponent, 1))});
     const Arena s = table(own);
     CHECK(s->card(s.card("Ogre")).known_to.empty());
     CHECK(s->card(s.card("Mite")).known_to.contains(carol));

@@ -88,7 +88,7 @@ Pool make_pool() {
     };
     pool.builder("Quake").ability(hurt(each_player, 10));
     pool.builder("Peek").ability(choose(top_of<Deck>(2)));
-    pool.builder("Landslide").ability(create_tokens<Field>(pebble, 1, you, 0));
+    pool.builder("Landslide").ability(create_tokens<Field>(you, pebble, 1, 0));
     // [trap]
     pool.builder("Snare").on_casting(
         opponent, if_(any(items_of(that_card)), counter(items_of(that_card)), discard(itself)));

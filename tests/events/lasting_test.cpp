@@ -101,7 +101,7 @@ struct MayAttack {
 
 TEST_CASE("continuous abilities answer a game's own queries") {
     // [consult]
-    const Pool own = with_ability(continuously<MayAttack>(
+    const Pool own = with_ability(modifies<MayAttack>(
         about<riffle::Not<riffle::Yours>>, [](const auto&, MayAttack& query) { query.allowed = false; }));
     auto s = Arena{own}.board(alice, {"Test", "Cub"}).board(bob, {"Ogre"});
     CHECK_FALSE(s->consult(s.card("Ogre"), MayAttack{}).allowed);

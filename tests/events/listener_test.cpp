@@ -92,7 +92,7 @@ TEST_CASE("an ability can be a listener of the author's own, or be constructed f
     STATIC_REQUIRE(riffle::EventListenerConstructor<Snobbish, Game>);
     STATIC_REQUIRE(!riffle::EventListener<Snobbish, Game>);
     Pool own = make_pool();
-    creature(own, "Warden").listen(Toll{1});
+    creature(own, "Warden").ability(Toll{1});
     creature(own, "Snob", 1, 1, 3).on_summon(Snobbish{});
 
     auto s = Arena{own}.board(bob, {"Warden", "Snob"}).hand(alice, {"Cub", "Ogre"});
@@ -116,7 +116,7 @@ TEST_CASE("a listener follows its card: it hears in play, or in the zones that i
 TEST_CASE("a listener can be about its host, a player, a filter or the event's fields") {
     Pool own = make_pool();
     own.builder("Spikes").on_damage(its_host, propose<Hurt>(opponent, event_field(&Damage::amount)));
-    creature(own, "Medic").on_hurt(you, provided(at_least(event_field(&Hurt::amount), 3)), draw(1));
+    creature(own, "Medic").on_hurt(you, triggers_if(event_field(&Hurt::amount) >= 3), draw(1));
     creature(own, "Crow")
         .on_damage([](const Situation&, const Damage& damage) { return damage.amount > 3; }, sting);
 
@@ -170,7 +170,7 @@ TEST_CASE("events that happen together can trigger once, and a trigger can be on
 }
 
 TEST_CASE("a condition is checked on triggering and again on resolving") {
-    const Pool own = with_ability(when<Summon>(always, only_if(any(cards<CardIn<Hand>>())), sting));
+    const Pool own = with_ability(when<Summon>(always, only_while(any(cards<CardIn<Hand>>())), sting));
     auto s = Arena{own}.board(alice, {"Test"}).hand(alice, {"Cub", "Mite", "Ember"});
     CHECK(s.summon(alice, "Cub").resolve().life(bob) == 20 - 1);
     s.summon(alice, "Mite").cast(alice, "Ember").target(alice).resolve();

@@ -248,7 +248,7 @@ inline Pool make_pool(const Edition& edition = {}) {
     for (const std::string_view key : keys)
         if (key != "Bolt" || edition.has_bolt) add_card(pool, key, token, edition);
     pool.procedure(Rule::tidy_up,
-                   if_(at_least(count(cards<CardIn<Hand>>()), 6), choose<CardIn<Hand>>(), discard(chosen)));
+                   if_(count(cards<CardIn<Hand>>()) >= 6, choose<CardIn<Hand>>(), discard(chosen)));
     return pool;
 }
 

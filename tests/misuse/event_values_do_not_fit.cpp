@@ -1,8 +1,7 @@
 // error: riffle: these values do not make this event. Select its first field
 
 #include "tiny_game.hpp"
-
-#include <riffle/events/steps.hpp>
+#include <riffle/effects.hpp>
 
 using namespace tiny;
 using namespace riffle::effects;

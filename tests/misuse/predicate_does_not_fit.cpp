@@ -1,8 +1,7 @@
 // error: riffle: `where` takes a function of the situation or the game
 
 #include "tiny_game.hpp"
-
-#include <riffle/events/steps.hpp>
+#include <riffle/effects.hpp>
 
 using namespace tiny;
 using namespace riffle::effects;

@@ -4,6 +4,8 @@ namespace choices_test {
 
 using namespace arena;
 using namespace riffle::effects;
+
+constexpr riffle::Slot<CardID> given_up{"given_up"}, victim{"victim"};
 using Situation = riffle::Situation<Game>;
 
 Arena holding(const Pool& own, const std::vector<Pick>& others) {
@@ -45,8 +47,8 @@ TEST_CASE("in an effect a player picks as many as they can, and is not asked for
 
 TEST_CASE("two choices are remembered apart, and another player can make one") {
     const Pool own = with_spell({choose<CardIn<Hand>>().up_to(1),
-                                 choose(cards<CardIn<Hand>>().except(chosen)).by(opponent).into(also_chosen),
-                                 move_to<Board>(chosen), discard(also_chosen)});
+                                 choose(cards<CardIn<Hand>>().except(chosen)).by(opponent).into(given_up),
+                                 move_to<Board>(chosen), discard(given_up)});
     auto s = holding(own, {"Cub", "Ogre", "Mite"}).cast(alice, "Test").resolve().choose("Ogre");
     CHECK(s.to_move() == bob);
     CHECK(s.options() == Names{"Cub", "Mite"});
@@ -102,9 +104,9 @@ TEST_CASE("an ability whose target or cost is not there is refused, and not list
 }
 
 TEST_CASE("a pick that would lead nowhere is not offered") {
-    const auto stronger = at_least(stat_of(targeted, power), stat_of(also_targeted, health));
-    const Pool own = with_spell({target<CardIn<Board>>(), target<CardIn<Board>>(opponent).into(also_targeted),
-                                 require(stronger), knock_out(also_targeted)});
+    const auto stronger = stat_of(targeted, power) >= stat_of(victim, health);
+    const Pool own = with_spell({target<CardIn<Board>>(), target<CardIn<Board>>(opponent).into(victim),
+                                 usable_if(stronger), knock_out(victim)});
     auto s =
         holding(own, {}).board(alice, {"Cub", "Ogre"}).board(bob, {"Elder", "Sniper"}).cast(alice, "Test");
     CHECK(s.options() == Names{"Ogre"});
@@ -127,7 +129,7 @@ TEST_CASE("picks go on until their sum is enough") {
 }
 
 TEST_CASE("a requirement refuses with its own reason") {
-    const Pool own = with_spell(require(you_pass<riffle::Not<riffle::YourTurn>>, TooExpensive{9, 0}));
+    const Pool own = with_spell(usable_if(you_pass<riffle::Not<riffle::YourTurn>>, TooExpensive{9, 0}));
     CHECK(holding(own, {}).refused<Cast>(alice, "Test").get_if<TooExpensive>() == TooExpensive{9, 0});
 }
 

@@ -27,14 +27,14 @@ TEST_CASE("a branch takes one side") {
 }
 
 TEST_CASE("conditions combine") {
-    const auto three = at_least(count(creatures), 3);
+    const auto three = count(creatures) >= 3;
     CHECK(harm({if_(any(creatures) && three, hit(1)), if_(three || always, hit(2)), if_(!three, hit(4))}) ==
           2 + 4);
 }
 
 TEST_CASE("coins are counted, or flipped until tails") {
     // [coins]
-    const Effect five_for_each_heads{flip_coins(3), propose<Hurt>(opponent, times(tally, 5))};
+    const Effect five_for_each_heads{flip_coins(3), propose<Hurt>(opponent, tally * 5)};
     // [/coins]
     CHECK(harm(five_for_each_heads, "HTH") == 2 * 5);
     CHECK(harm(repeat_while(heads, hit(1)), "HHHT") == 3);
@@ -43,9 +43,9 @@ TEST_CASE("coins are counted, or flipped until tails") {
 TEST_CASE("loops nest, and may run no times") {
     CHECK(harm({repeat(count(creatures), repeat(3, hit(1))), repeat(0, hit(10)), repeat(-1, hit(10))}) ==
           2 * 3);
-    constexpr riffle::Local outer{riffle::MemorySlot::custom(0)};
-    const auto product = times(stat_of(outer, power), stat_of(each, health));
-    CHECK(harm(for_each_as(outer, creatures, for_each(creatures.except(outer), hit(product)))) ==
+    constexpr riffle::Slot<CardID> outer{"outer"};
+    const auto product = stat_of(outer, power) * stat_of(each, health);
+    CHECK(harm(for_each(creatures, for_each(creatures.except(outer), hit(product))).into(outer)) ==
           1 * 4 + 4 * 3);
 }
 
@@ -59,13 +59,13 @@ TEST_CASE("countering inside a loop leaves the loop's own variable alone") {
 
 TEST_CASE("a slot keeps a value or a selection from the moment that it was set") {
     CHECK(harm({set(tally, count(creatures)), set(chosen, creatures), move_to<Shrine>(chosen), hit(tally),
-                hit(times(count(chosen), 5)), hit(count(creatures))}) == 2 + 2 * 5 + 0);
+                hit(count(chosen) * 5), hit(count(creatures))}) == 2 + 2 * 5 + 0);
 }
 
 TEST_CASE("a selector is narrowed by a function of the game, by filters or by another selector") {
     const auto dear = [](const Game& game, CardID card) { return game.printed(card).cost > 1; };
     CHECK(harm(hit(stat_of(creatures.where(dear), power))) == 4);
-    CHECK(harm(hit(count((creatures + each_player).where(is<riffle::Not<riffle::Yours>>)))) ==
+    CHECK(harm(hit(count((creatures | each_player).where(is<riffle::Not<riffle::Yours>>)))) ==
           2);  // The players stay.
     CHECK(harm(hit(stat_of(creatures.except(creatures), power))) == 0);
 }

@@ -36,7 +36,7 @@ void add_cards(Pool& pool, riffle::DefinitionID token) {
             before<Damage>(about<riffle::Yours>, change<Damage>([](Damage& damage) { --damage.amount; })));
     pool.builder("Sword").printed({.kind = Kind::tool}).ability(modifies(its_host, power, +2));
 
-    spell(pool, "Ember", 1, target(creatures + each_player), propose<Damage>(targeted, 3),
+    spell(pool, "Ember", 1, target(creatures | each_player), propose<Damage>(targeted, 3),
           propose<Hurt>(targeted, 3));
     spell(pool, "Negate", 2, target(stack_items), counter(targeted));
     spell(pool, "Growth", 1, target(creatures), modify(targeted, health, +3, until_end_of_turn));

@@ -16,9 +16,9 @@ constexpr auto may_poison = steps(hit, if_(heads, envenom));
 constexpr auto may_withstand = if_(heads, withstand());
 constexpr auto fiery = steps(spend(Type::fire), hit);
 constexpr auto blow_away = steps(hit, to_defender(drive_off));
-constexpr auto water_pressure = hit_plus(times(10, capped(spare_energy(Type::water), 2)));
+constexpr auto water_pressure = hit_plus(10 * capped(spare_energy(Type::water), 2));
 constexpr auto reckless = if_(heads, hit_plus(10)).else_(hit, recoil(10));
-constexpr auto thorny = when<Damage>(itself, provided(by_opposing_attack), hurt(attacker, 10));
+constexpr auto thorny = when<Damage>(itself, passive, triggers_if(by_opposing_attack), hurt(attacker, 10));
 constexpr auto choose_switch =
     steps(target(your_bench).asking("Choose your new Active creature"), switch_in(targeted));
 constexpr auto wounded = target(your_creatures.where(damaged)).asking("Choose a creature to heal");
@@ -37,18 +37,17 @@ constexpr auto recover(Type type) {
 
 void base_set_rares(Scripts& card) {
     card("base1-1", "Alakazam")
-        .power("Damage Swap", target(your_creatures.where(damaged)).asking("Move damage from"),
-               target(your_creatures.except(targeted).where(survives(10)))
-                   .into(also_targeted)
-                   .asking("Move it to"),
-               heal(targeted, 10), hurt(also_targeted, 10))
+        .power(
+            "Damage Swap", target(your_creatures.where(damaged)).asking("Move damage from"),
+            target(your_creatures.except(targeted).where(survives(10))).into(receiver).asking("Move it to"),
+            heal(targeted, 10), hurt(receiver, 10))
         .attack("Confuse Ray", may_confuse);
     card("base1-2", "Blastoise")
         .power("Rain Dance",
                target(your_hand.where(is<IsBasicEnergy>).where(provides(Type::water)))
                    .asking("Choose the energy"),
-               target(your_creatures.where(of_type(Type::water))).into(also_targeted).asking("Attach it to"),
-               attach(targeted, also_targeted, Attached::energy))
+               target(your_creatures.where(of_type(Type::water))).into(receiver).asking("Attach it to"),
+               attach(targeted, receiver, Attached::energy))
         .attack("Hydro Pump", water_pressure);
     card("base1-3", "Chansey").attack("Scrunch", may_withstand).attack("Double-edge", hit, recoil(80));
     card("base1-4", "Charizard")
@@ -61,7 +60,7 @@ void base_set_rares(Scripts& card) {
     card("base1-9", "Magneton").attack("Thunder Wave", may_paralyze).attack("Selfdestruct", explode(20));
     // [cards]
     card("base1-10", "Mewtwo")
-        .attack("Psychic", hit_plus(times(10, count(energy_on(defender)))))
+        .attack("Psychic", hit_plus(10 * count(energy_on(defender))))
         .attack("Barrier", spend(Type::psychic), shield);
     card("base1-11", "Nidoking")
         .attack("Thrash", reckless)
@@ -76,8 +75,8 @@ void base_set_rares(Scripts& card) {
         .power("Energy Trans",
                target(energy_on(your_creatures).where(is<IsBasicEnergy>).where(provides(Type::grass)))
                    .asking("Choose the energy"),
-               target(your_creatures.except(host_of(targeted))).into(also_targeted).asking("Move it to"),
-               attach(targeted, also_targeted, Attached::energy));
+               target(your_creatures.except(host_of(targeted))).into(receiver).asking("Move it to"),
+               attach(targeted, receiver, Attached::energy));
     card("base1-16", "Zapdos")
         .attack("Thunder", may_backfire(30))
         .attack("Thunderbolt", cost(discard(energy_on(itself))), hit);
@@ -107,7 +106,7 @@ void base_set_uncommons(Scripts& card) {
     card("base1-32", "Kadabra").attack("Recover", recover(Type::psychic));
     card("base1-33", "Kakuna").attack("Stiffen", may_withstand).attack("Poisonpowder", may_poison);
     card("base1-34", "Machoke")
-        .attack("Karate Chop", deal(minus(printed_damage, damage_on(itself))))
+        .attack("Karate Chop", deal(printed_damage - damage_on(itself)))
         .attack("Submission", hit, recoil(20));
     card("base1-35", "Magikarp").attack("Flail", deal(damage_on(itself)));
     card("base1-36", "Magmar").attack("Flamethrower", fiery);
@@ -135,7 +134,7 @@ void base_set_commons(Scripts& card) {
         .attack("Sleeping Gas", if_(heads, lull))
         .attack("Destiny Bond", spend(Type::psychic),
                 grant(itself, next_turn, when<Damage>(itself, doom(attacker)),
-                      provided(by_opposing_attack && !any(itself.where(survives(0))))));
+                      triggers_if(by_opposing_attack && !any(itself.where(survives(0))))));
     card("base1-51", "Koffing").attack("Foul Gas", hit, if_(heads, envenom).else_(confuse));
     card("base1-53", "Magnemite").attack("Thunder Wave", may_paralyze).attack("Selfdestruct", explode(10));
     card("base1-54", "Metapod").attack("Stiffen", may_withstand).attack("Stun Spore", may_paralyze);
@@ -168,7 +167,7 @@ void base_set_trainers(Scripts& card) {
     card("base1-72", "Devolution Spray")
         .play(target(your_evolution_cards).asking("Choose the lowest stage to discard"), peel_off(targeted));
     card("base1-73", "Impostor Professor Oak")
-        .play(shuffle_in(cards<CardIn<Hand>>(opponent), opponent), draw(7, opponent));
+        .play(shuffle_in(cards<CardIn<Hand>>(opponent), opponent), draw(opponent, 7));
     card("base1-74", "Item Finder")
         .play(pay_from_hand(2), target(discards.where(trainer)).asking("Choose a Trainer to take back"),
               move_to<Hand>(targeted));
@@ -176,27 +175,24 @@ void base_set_trainers(Scripts& card) {
     card("base1-75", "Lass")
         .play(reveal(both_hands), shuffle_in(both_hands.where(trainer), each_player), reveal(both_hands));
     card("base1-76", "Pokemon Breeder")
-        .play(require(you_pass<PastFirstTurn>, PastFirstTurn{}),
+        .play(usable_if(you_pass<PastFirstTurn>, PastFirstTurn{}),
               target(your_hand).asking("Choose a Stage 2 card"),
               target(your_creatures.where(its_basic_form).where(is<riffle::NotNewThisTurn>))
-                  .into(also_targeted)
+                  .into(receiver)
                   .asking("Put it on"),
-              put_on(targeted, also_targeted));
+              put_on(targeted, receiver));
     card("base1-77", "Pokemon Trader")
         .play(needs(your_deck), target(your_hand.where(creature)).asking("Choose a creature to give"),
               look_at(your_deck), choose(your_deck.where(creature)).asking("Choose a creature to take"),
-              if_(any(chosen), reveal(targeted + chosen), move_to<DrawPile>(targeted), move_to<Hand>(chosen)),
+              if_(any(chosen), reveal(targeted | chosen), move_to<DrawPile>(targeted), move_to<Hand>(chosen)),
               shuffle());
     card("base1-78", "Scoop Up")
         .play(needs_another_creature, target(your_creatures).asking("Choose a creature to pick up"),
               pick_up(targeted));
     card("base1-79", "Super Energy Removal")
         .play(pay_with(energy_on(your_creatures)), target(opposing_creatures).asking("Choose a creature"),
-              target(energy_on(targeted))
-                  .between(1, 2)
-                  .into(also_targeted)
-                  .asking("Choose the energy to discard"),
-              discard(also_targeted));
+              target(energy_on(targeted)).between(1, 2).into(lost).asking("Choose the energy to discard"),
+              discard(lost));
     card("base1-80", "Defender")
         .play(target(your_creatures).asking("Choose a creature to protect"),
               attach(this_trainer, targeted, Attached::trainer))
@@ -249,7 +245,7 @@ void built_in(Scripts& card) {
     card("riffle-4", "Fusebeetle").attack("Go Off", hit, recoil(40));
     // [redirect]
     card("riffle-5", "Magpie Warden")
-        .power("Keepsakes", before<KnockOut>(your_creatures.except(itself)),
+        .power("Keepsakes", passive, before<KnockOut>(your_creatures.except(itself)),
                choose(energy_on(that_card)).up_to(2).asking("Choose the energy to keep"),
                attach(chosen, itself, Attached::energy),
                attach(attached_to(that_card, Attached::tool), itself, Attached::tool));
@@ -257,7 +253,7 @@ void built_in(Scripts& card) {
     card("riffle-6", "Puddle Newt").attack("Rain Song", lull);
     card("riffle-7", "Brook Salamander").attack("Numbing Spray", may_paralyze).attack("Wash Away", blow_away);
     card("riffle-8", "Reef Urchin").power("Spines", thorny).attack("Barb", hit, envenom);
-    card("riffle-9", "Ferry Turtle").power("Ferry", modifies(your_active, stat::retreat_cost, -1));
+    card("riffle-9", "Ferry Turtle").power("Ferry", passive, modifies(your_active, stat::retreat_cost, -1));
     card("riffle-10", "Quilted Coat").play(equip).in_play(modifies(its_host, stat::hit_points, +20));
     card("riffle-11", "Whetstone Charm").play(equip).in_play(modifies(its_host, stat::damage_bonus, +10));
     card("riffle-12", "Almanac").play(draw(3));

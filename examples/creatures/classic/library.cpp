@@ -20,9 +20,10 @@ using Cards = riffle::CardManager<EventManager>;
 using Why = std::optional<std::string>;
 
 void define_procedures(Cards& manager) {
-    const auto spare_cards = [](const Situation& s) { return s.count(your_deck) - s.game.prizes_dealt(); };
+    const auto prizes =
+        word("prizes_dealt: number", [](const Situation& s) { return s.game.prizes_dealt(); });
     manager.procedure(Procedure::mulligan_draw,
-                      choose(number_from(0, capped(2, spare_cards)))
+                      choose(number_from(0, capped(2, count(your_deck) - prizes)))
                           .asking("Your opponent has taken a mulligan. How many cards do you draw?"),
                       draw(chosen));
 
@@ -150,7 +151,6 @@ void define(riffle::CardBuilder<Game> builder, const CardFacts& card) {
     const Script* script = script_of(card);
     for (const AbilityFacts& power : card.abilities)
         builder.ability(named(power.name), says(power.text), used_as(Use::power),
-                        provided(any(itself.where(is<PowerWorks>))),
                         *written(script, &Script::powers, power.name));
     for (const AttackFacts& attack : card.attacks) {
         AttackData data{.damage = attack.damage};

@@ -193,7 +193,7 @@ void Game::affect_defender(CardID attacker, AbilityID effect, int choice) {
     Struck& struck = struck_now(defender);
     struck.effect = effect;
     struck.choice = static_cast<std::uint8_t>(choice);
-    run(effect, player, attacker).memory.set_number(riffle::effects::tally, choice);
+    run(effect, player, attacker, choice);
 }
 
 // Knock-outs and winning

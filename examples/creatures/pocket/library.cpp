@@ -39,7 +39,7 @@ std::map<std::string_view, Written> written_effects() {
     const auto overcharged = [](const Situation& s) { return s.game.marks(s.source()).energy >= 5 ? 60 : 0; };
     const auto owe_a_draw = [](riffle::Context<Game>& c) { c.game.turn.must_draw = true; };
     const auto heal_one = [](auto patients, int amount) {
-        return steps(require(any(patients.where(damaged))),
+        return steps(usable_if(any(patients.where(damaged))),
                      choose(patients).asking("Choose a creature to heal"), heal(chosen, amount));
     };
     const auto this_turn = [](auto stat, int amount) {
@@ -67,13 +67,13 @@ std::map<std::string_view, Written> written_effects() {
           {pick_at_random(cards<CardIn<DrawPile>>().where(basic)), move_to<Hand>(chosen), shuffle()}}},
         {"Red Card",
          {"Your opponent's hand is shuffled away for 3 new cards.",
-          {move_to<DrawPile>(cards<CardIn<Hand>>(opponent)), shuffle(opponent), draw(3, opponent)}}},
+          {move_to<DrawPile>(cards<CardIn<Hand>>(opponent)), shuffle(opponent), draw(opponent, 3)}}},
         {"Professor's Research", {"You draw 2 cards.", draw(2)}},
         {"Sabrina",
-         {"Your opponent must bring up a Benched creature.", {require(any(opposing_bench)), drive_off}}},
+         {"Your opponent must bring up a Benched creature.", {usable_if(any(opposing_bench)), drive_off}}},
         {"Koga",
          {"Your Active Weezing and its earlier stage go back to your hand.",
-          {require(any(your_active.where(weezing))), move_to<Hand>(stages_of(your_active) + your_active)}}},
+          {usable_if(any(your_active.where(weezing))), move_to<Hand>(stages_of(your_active) | your_active)}}},
     };
 }
 

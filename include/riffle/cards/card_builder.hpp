@@ -1,13 +1,9 @@
 #pragma once
 
-#include <riffle/cards/card.hpp>
+#include <riffle/cards/abilities/compiler.hpp>
+#include <riffle/cards/abilities/tree_builder.hpp>
 #include <riffle/cards/catalog.hpp>
-#include <riffle/events/listener.hpp>
-#include <riffle/stack/assembler.hpp>
-#include <riffle/stack/clauses.hpp>
 
-#include <cstdint>
-#include <string>
 #include <type_traits>
 #include <utility>
 
@@ -37,102 +33,82 @@ public:
         return *this;
     }
 
-    /// Sets the base value of one of the setup's `Stats`.
+    /// Sets the base value of one of the setup's `Stats`, or of a `TraitStat`.
     template <Stat S>
-    CardBuilder& stat(S which, BaseOf<S> base, const typename S::Qualifier& qualifier = {}) {
-        static_assert(Game::Setup::Stats::template contains<S>,
-                      "riffle: this stat is not listed. Add it to the setup's Stats.");
-        definition().stats.set(qualifier, which, base);
+    CardBuilder& stat([[maybe_unused]] S which, BaseOf<S> base,
+                      [[maybe_unused]] const typename S::Qualifier& qualifier = {}) {
+        if constexpr (detail::TraitBacked<S>) {
+            definition().traits.*S::riffle_field = base;
+        } else {
+            static_assert(Game::Setup::Stats::template contains<S>,
+                          "riffle: this stat is not listed. Add it to the setup's Stats.");
+            definition().stats.set(qualifier, which, base);
+        }
         return *this;
     }
 
-    /// Adds an ability: an activated one, unless a part such as `when` or `before` makes it another kind.
+    /// Adds an ability: an activated one, unless a part such as `when` or `before` makes it another kind. A
+    /// part may be an `EventListener`, or an `EventListenerConstructor`, which makes one from what is printed
+    /// so far. An ability that makes no sense calls the failure hook, which names the card and says what to
+    /// write.
     template <class... Parts>
     RIFFLE_DETAIL_COLD CardBuilder& ability(const Parts&... parts) {
-        Assembler<Game> assembler = begin_ability();
-        (assembler.add(parts), ...);
-        return finish(assembler);
+        Tree tree;
+        (tree.step(made_from(parts)), ...);
+        return finish(tree);
     }
 
-    /// Adds an `EventListener`, or the one that an `EventListenerConstructor` makes from what is printed so
-    /// far.
-    template <class Listener>
-    CardBuilder& listen(const Listener& listener) {
-        return ability(effects::listening(made_from(listener)));
-    }
-
-    /// What the listen functions call.
+    // What the listen functions call.
     template <class Event, class... Phases, class First, class... Rest>
     CardBuilder& riffle_listen_to(const First& first, const Rest&... rest) {
-        constexpr auto channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
+        constexpr detail::EventFacts event = detail::event_facts<Event, Game>();
         if constexpr (sizeof...(Phases) > 0) {
-            return riffle_listen_to<Event>(first, rest..., effects::during<Phases...>);
-        } else if constexpr (detail::HeardUnread<First>) {
-            return add_trigger<void>(channel, first, rest...);
+            return riffle_listen_to<Event>(first, rest..., During<Phases...>{});
         } else if constexpr (EventListener<First, Game> || EventListenerConstructor<First, Game>) {
-            static_assert(std::same_as<typename decltype(made_from(first))::Event, Event>,
+            static_assert(std::same_as<typename std::decay_t<decltype(made_from(first))>::Event, Event>,
                           "riffle: this listener is for another event. Use that event's listen function.");
-            return ability(effects::listening(made_from(first)), rest...);
+            return ability(first, rest...);
         } else {
-            return add_trigger<Event>(channel, first, rest...);
+            // Where nothing reads the event, abilities share their code whichever it is.
+            using Read = std::conditional_t<Tree::template hears_unread<First>, void, Event>;
+            return add_trigger<Read>(event, type_name<Event>(), first, rest...);
         }
     }
 
 private:
+    using Tree = detail::TreeBuilder<Game>;
+
+    template <class... Phases>
+    struct During {
+        using RiffleStructure = void;
+        static void riffle_spell(Tree& out) { out.template phases<Phases...>(); }
+    };
+
     Definition<Game>& definition() {
         catalog_->expect_open();
         return catalog_->definitions_[id_.index()];
     }
 
-    template <class Source>
-    auto made_from(const Source& source) {
-        if constexpr (EventListenerConstructor<Source, Game>) return source.construct(definition().printed);
-        else return source;
+    template <class Part>
+    RIFFLE_DETAIL_ALWAYS_INLINE decltype(auto) made_from(const Part& part) {
+        if constexpr (EventListenerConstructor<Part, Game>) return part.construct(definition().printed);
+        else return part;
     }
 
-    // `Event` is void where nothing reads it, so that such abilities share their code.
-    template <class Event, class About, class... Parts>
-    RIFFLE_DETAIL_COLD CardBuilder& add_trigger(std::uint16_t channel, const About& about,
-                                                const Parts&... parts) {
-        Assembler<Game> assembler = begin_ability();
-        detail::listen_about<Event>(assembler, AbilityKind::triggered, channel, about);
-        (assembler.add(parts), ...);
-        return finish(assembler);
+    template <class Read, class About, class... Parts>
+    RIFFLE_DETAIL_COLD CardBuilder& add_trigger(detail::EventFacts event, std::string_view name,
+                                                const About& about, const Parts&... parts) {
+        Tree tree;
+        tree.open_head(detail::Op::when, event, name);
+        tree.template about<Read>(about);
+        (tree.step(parts), ...);
+        tree.close();
+        return finish(tree);
     }
 
-    RIFFLE_DETAIL_COLD Assembler<Game> begin_ability() {
-        const Definition<Game>& card = definition();
-        Assembler<Game> assembler{catalog_->abilities_,
-                                  fmt::format("{}/{}", card.key, card.abilities.size())};
-        assembler.ability.name = card.name;
-        assembler.ability.printed_on = id_;
-        return assembler;
-    }
-
-    RIFFLE_DETAIL_COLD CardBuilder& finish(Assembler<Game>& assembler) {
-        Definition<Game>& card = definition();
-        Ability<Game>& added = assembler.ability;
-        card.abilities.push_back(assembler.id);
-        if (added.kind == AbilityKind::activated) {
-            const Ability<Game>** link = &card.riffle_filing.activated[added.use];
-            while (*link != nullptr) link = &const_cast<Ability<Game>*>(*link)->next_of_use;
-            *link = &added;
-            return *this;
-        }
-        // An event about a card reaches it anywhere; otherwise it listens only in play, unless it says where.
-        const bool follows_card = added.reach == Reach::itself && added.kind != AbilityKind::continuous;
-        if (added.places == detail::every_place && !follows_card) added.places = places_in_play();
-        (added.reach == Reach::anything ? card.riffle_filing.listening : card.riffle_filing.nearby)
-            .push_back({added.channel, assembler.id});
+    CardBuilder& finish(Tree& tree) {
+        detail::Compiler<Game>::add_ability(*catalog_, id_, tree);
         return *this;
-    }
-
-    static constexpr std::uint32_t places_in_play() {
-        std::uint32_t places = detail::attached_bit;
-        Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
-            if (detail::is_in_play<Z>) places |= Game::Place::template in<Z>({}).riffle_bit();
-        });
-        return places;
     }
 
     Catalog<Game>* catalog_;

@@ -1,17 +1,16 @@
 #pragma once
 
-// Binds `Layers` to a game's cards. The setup names `Traits` and `Layer`, and the game has
-// `Traits base_traits(CardID)`. It may add `adjust_traits(CardID, Layer, Traits&)`, for counters and the
-// like, and `Timestamp effects_since(CardID)`, if a card's effects can be younger than the card.
+// Binds `Layers` to a game's cards.
 
 #include <riffle/cards/in_play.hpp>
+#include <riffle/cards/layered.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/events/listener.hpp>
+#include <riffle/stack/ability.hpp>
 #include <riffle/stats/layers.hpp>
 #include <riffle/validation/state.hpp>
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -48,14 +47,23 @@ template <class Game>
 using CardRule = LayerRule<LayeredWorld<Game>, CardID, typename Game::Setup::Traits,
                            typename Game::Setup::Layer, LayerUse<Game>>;
 
-// What `layered` and `alter` compile to. The ability holds it as its one influence.
+// What a change reads besides the traits that it changes.
+enum class LayerReading : std::uint8_t { nothing, context, others };
+
+// What a change of traits compiles to. The ability holds it as its one influence.
 template <class Game>
 struct LayeredEffect {
     using Traits = typename Game::Setup::Traits;
     using Layer = typename Game::Setup::Layer;
     struct Change {
         Layer layer;
-        std::function<void(const LayerContext<Game>&, Traits&)> apply;
+        void (*apply)(const LayerContext<Game>&, Traits&, const void* data);
+        const void* data;
+    };
+
+    struct Scope {
+        bool (*holds)(const LayerContext<Game>&, const Traits&, const void* data) = nullptr;
+        const void* data = nullptr;
     };
 
     CardRule<Game> rule{};
@@ -65,21 +73,17 @@ struct LayeredEffect {
     Reach reach = Reach::anything;
     bool reads_others = false;
     bool resolved = false;  // It comes from a spell or the like, and is no ability of its target.
-    std::function<bool(const LayerContext<Game>&, const Traits&)> covers{};
+    Scope covers{};
     std::vector<Change> changes{};
 };
 
 // Whether traits keep an ability that was granted at a time, or is printed if that is none.
 template <class Traits>
 bool keeps_ability([[maybe_unused]] const Traits& traits, [[maybe_unused]] Timestamp granted) {
-    if constexpr (requires { traits.abilities_lost; })
+    if constexpr (declares<Traits>("abilities_lost"))
         return !traits.abilities_lost || (granted && granted > traits.abilities_lost);
     else return true;
 }
-
-template <class Game>
-concept HasLayers =
-    requires { typename Game::Setup::Layer; } && requires(const Game& game) { game.base_traits(CardID{}); };
 
 // Where layers are built, so that they are compiled once. It is empty for a game without them.
 template <class Game, bool = HasLayers<Game>>
@@ -111,8 +115,7 @@ struct CardLayerSource {
     RIFFLE_DECLARES(adjust);
     static void adjust([[maybe_unused]] const World& world, [[maybe_unused]] CardID card,
                        [[maybe_unused]] Layer layer, [[maybe_unused]] Traits& traits) {
-        if constexpr (requires { world.game.adjust_traits(card, layer, traits); })
-            world.game.adjust_traits(card, layer, traits);
+        if constexpr (declares<Game>("adjust_traits")) world.game.adjust_traits(card, layer, traits);
     }
 
     static void effects(const World& world, typename Rule::Effects& out) {
@@ -201,7 +204,7 @@ private:
     }
 
     static Timestamp since(const Game& game, CardID card) {
-        if constexpr (requires { game.effects_since(card); }) return game.effects_since(card);
+        if constexpr (declares<Game>("effects_since")) return game.effects_since(card);
         else return game.card(card).generation;
     }
 
@@ -209,7 +212,7 @@ private:
                          [[maybe_unused]] const LayeredEffect<Game>& effect) {
         if (row.what.mode == GrantMode::bars || !(row.target ? game.contains(row.target) : bool{row.source}))
             return false;
-        if constexpr (requires { Layer::control; })
+        if constexpr (declares<Traits>("controller"))
             if (effect.first == Layer::control && !game.contains(row.what.controller)) return false;
         return row.duration.expiry != Expiry::source_leaves || game.contains(row.source);
     }
@@ -248,7 +251,8 @@ struct LayerContext {
     PlayerID you() const {
         const auto& use = board.data();
         if (use.row != nullptr && (use.effect->resolved || !use.row->target)) return use.row->what.controller;
-        if constexpr (requires { board.source_traits().controller; }) return board.source_traits().controller;
+        if constexpr (detail::declares<typename Game::Setup::Traits>("controller"))
+            return board.source_traits().controller;
         else return game().card(source()).controller;
     }
 };
@@ -293,19 +297,6 @@ Explanation explain_traits(const Game& game, CardID card) {
     using Source = detail::CardLayerSource<Game>;
     const typename Source::World world{game, enum_values<typename Source::Layer>.back()};
     return Layers<Source>{world}.explain(card);
-}
-
-/// The answer for a game's `controller` hook: the `controller` of its traits after the layer `control`.
-template <class Game>
-PlayerID layered_controller(const Game& game, CardID card) {
-    return riffle::traits_of(game, card, Game::Setup::Layer::control).controller;
-}
-
-/// The answer for a game's `has_ability` hook, from the `abilities_lost` of its traits after the layer
-/// `ability`.
-template <class Game>
-bool layered_has_ability(const Game& game, CardID card, Timestamp granted) {
-    return detail::keeps_ability(riffle::traits_of(game, card, Game::Setup::Layer::ability), granted);
 }
 
 }  // namespace riffle

@@ -32,13 +32,10 @@ public:
     /// its procedures in one enum.
     template <NamedEnum Procedure, class... Parts>
     void procedure(Procedure which, const Parts&... parts) {
-        catalog_->expect_open();
-        Assembler<Game> assembler{catalog_->abilities_, fmt::format("rules/{}", which)};
-        assembler.ability.kind = AbilityKind::procedure;
-        assembler.ability.name = enum_name(which);
-        (assembler.add(parts), ...);
-        catalog_->procedures_.resize(enum_count<Procedure>);
-        catalog_->procedures_[static_cast<std::size_t>(which)] = assembler.id;
+        detail::TreeBuilder<Game> tree;
+        (tree.step(parts), ...);
+        detail::Compiler<Game>::add_procedure(*catalog_, enum_name(which), static_cast<std::size_t>(which),
+                                              tree);
     }
 
     /// The finished catalog. From the first call on, nothing more can be added.

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <riffle/cards/card_layers.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/type_list.hpp>
-#include <riffle/events/event_keeping.hpp>
+#include <riffle/events/consulting.hpp>
 #include <riffle/stats/querier.hpp>
 
 namespace riffle {
@@ -11,7 +12,7 @@ namespace detail {
 
 template <From Sources, class Game, class Out>
 void stream_abilities(const Game& game, CardID card, Out& out) {
-    if (!game.riffle_may_have_continuous()) return;
+    if (TraitBacked<typename Out::Asked> || !game.riffle_may_have_continuous()) return;
     game.template riffle_for_each_continuous<Sources>(card, [&](const Listening& listener) {
         if (out.explaining()) [[unlikely]]
             out.from(game.ability(listener.ability).name);
@@ -19,13 +20,21 @@ void stream_abilities(const Game& game, CardID card, Out& out) {
     });
 }
 
-// A stream: the base values that `CardBuilder::stat` set.
+// A stream: the base values that `CardBuilder::stat` set, or for a stat that is a trait, what the layers make
+// of it.
 struct PrintedStats {
     template <class Game, class Out>
     static void stream([[maybe_unused]] const Game& game, [[maybe_unused]] CardID card,
                        [[maybe_unused]] Out& out) {
-        if constexpr (Game::Setup::Stats::template contains<typename Out::Asked>)
+        using S = typename Out::Asked;
+        if constexpr (TraitBacked<S>) {
+            if (out.explaining()) [[unlikely]]
+                for (Contribution& line : riffle::explain_traits(game, card).contributions)
+                    out.note(std::move(line));
+            out.apply(BaseOperation<S>{riffle::traits_of(game, card).*S::riffle_field});
+        } else if constexpr (Game::Setup::Stats::template contains<S>) {
             out.apply_all(game.definition(card).stats);
+        }
     }
 };
 

@@ -25,6 +25,9 @@ class CardBuilder;
 
 namespace detail {
 
+template <class Game>
+struct Compiler;
+
 // An ability under its channel.
 struct Filed {
     std::uint16_t key;
@@ -47,6 +50,7 @@ struct Definition {
     typename Game::Printed printed{};  ///< The game's own data.
     detail::Filing<Game> riffle_filing;
     BaseStatMap<typename Game::Setup::Stats> stats;  ///< What `CardBuilder::stat` set.
+    typename Game::Setup::Traits traits{};           ///< The same for the stats that go through layers.
     std::vector<AbilityID> abilities;                ///< All of them, in the order written.
     std::string key;                                 ///< The stable id that saves use.
     std::string name;                                ///< Its name, for people.
@@ -107,6 +111,7 @@ public:
 private:
     friend CardManager<typename Game::Events>;
     friend CardBuilder<Game>;
+    friend detail::Compiler<Game>;
 
     template <class Id>
     static Id look_up(const std::map<std::string, Id, std::less<>>& keys, std::string_view key) {

@@ -58,6 +58,28 @@ constexpr bool hooks_hold() {
     return true;
 }
 
+// Traits taken by value would be changed to no effect.
+template <class T, class Traits>
+concept AdjustsTraits = requires(const T& game, typename T::Setup::Layer layer, Traits& traits) {
+    game.adjust_traits(CardID{}, layer, traits);
+};
+
+template <class T>
+constexpr bool layer_hooks_hold() {
+    using Traits = typename T::Setup::Traits;
+    static_assert(HasLayers<T> || !(declares<T>("base_traits") || declares<T>("adjust_traits") ||
+                                    declares<T>("effects_since")),
+                  "riffle: the game has a hook for layers, but no layers. Give its setup `using Layers = "
+                  "riffle::Layered<Traits, Layer>;`.");
+    RIFFLE_DETAIL_HOOK(base_traits, "Traits base_traits(CardID) const", const T, Traits, (CardID{}));
+    RIFFLE_DETAIL_SIGNATURE(
+        adjust_traits, "void adjust_traits(CardID, Layer, Traits&) const",
+        requires { requires AdjustsTraits<T, Traits> && !AdjustsTraits<T, const Traits>; });
+    RIFFLE_DETAIL_HOOK(effects_since, "riffle::Timestamp effects_since(CardID) const", const T, Timestamp,
+                       (CardID{}));
+    return true;
+}
+
 // What bots and views ask.
 template <class T>
 constexpr bool hints_hold() {
@@ -84,7 +106,8 @@ constexpr bool game_contract_holds() {
                   "riffle: a game is a plain struct derived from riffle::Table<Game, Setup>. "
                   "Remove its constructors, and set it up after new_game() or in its start().");
     static_assert(GameContract::holds<Game>());
-    static_assert(hooks_hold<Game>() && hints_hold<Game>() && stored_signatures_hold<Game>());
+    static_assert(hooks_hold<Game>() && layer_hooks_hold<Game>() && hints_hold<Game>() &&
+                  stored_signatures_hold<Game>());
     static_assert(events_hold<Game>(typename Game::Events::List{}));
     static_assert(ResponsePolicy<typename Game::Setup::Responses, Game>,
                   "riffle: the setup's Responses needs `static bool response_due(const Game&)`.");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/card.hpp>
+#include <riffle/cards/card_layers.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/core/declares.hpp>
@@ -13,7 +14,6 @@ namespace riffle::detail {
 // What Riffle asks of a game. A game that declares a member of the same name answers otherwise.
 template <class Game, class Setup>
 class Hooks {
-    using Kind = typename Setup::Attachment;
 
 public:
     using RiffleDefaults = Hooks;
@@ -29,13 +29,32 @@ public:
     PlayerSet may_act() const { return game().stack().holder; }
 
     /// Who controls a card.
-    PlayerID controller(CardID card) const { return game().card(card).controller; }
+    PlayerID controller(CardID card) const {
+        if constexpr (declares<typename Setup::Traits>("controller"))
+            return riffle::traits_of(game(), card, Setup::Layer::control).controller;
+        else return game().card(card).controller;
+    }
+
+    /// A card's traits before any effect: the base values of its stats, and its controller.
+    typename Setup::Traits base_traits(CardID card) const {
+        typename Setup::Traits traits = game().definition(card).traits;
+        if constexpr (declares<typename Setup::Traits>("controller"))
+            traits.controller = game().card(card).controller;
+        return traits;
+    }
 
     /// Whether a card still has an ability that was granted at a time, or is printed on it if that is none.
-    bool has_ability(CardID /*card*/, AbilityID /*ability*/, Timestamp /*granted*/) const { return true; }
+    bool has_ability([[maybe_unused]] CardID card, AbilityID /*ability*/,
+                     [[maybe_unused]] Timestamp granted) const {
+        if constexpr (declares<typename Setup::Traits>("abilities_lost"))
+            return keeps_ability(riffle::traits_of(game(), card, Setup::Layer::ability), granted);
+        else return true;
+    }
 
     /// How many attachments of a kind a host may have; none for any number.
-    std::optional<int> attachment_limit(CardID /*host*/, Kind /*kind*/) const { return std::nullopt; }
+    std::optional<int> attachment_limit(CardID /*host*/, typename Setup::Attachment /*kind*/) const {
+        return std::nullopt;
+    }
 
     /// Whether a card's `damage` mark has reached the game's `hit_points(card)`, if it has both.
     bool is_knocked_out([[maybe_unused]] CardID card) const {
@@ -48,7 +67,8 @@ public:
     void on_looking_back(CardID /*card*/) {}
 
     /// A card has moved, or has been made.
-    void on_moved(CardID /*card*/, const Place<typename Setup::Zones, Kind>& /*from*/) {}
+    void on_moved(CardID /*card*/, const Place<typename Setup::Zones, typename Setup::Attachment>& /*from*/) {
+    }
 
     /// A player should have drawn this many more cards than their deck held.
     void on_empty_deck(PlayerID /*player*/, int /*missed*/) {}

@@ -4,9 +4,8 @@
 #include <riffle/core/ids.hpp>
 #include <riffle/core/storage.hpp>
 #include <riffle/events/granted.hpp>
-#include <riffle/events/selectors.hpp>
 #include <riffle/stack/context.hpp>
-#include <riffle/stack/selectors.hpp>
+#include <riffle/stack/memory.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -56,7 +55,7 @@ public:
         const auto keep_for = [&](const auto& items) {
             for (const auto& item : items) {
                 keep(item.source);
-                for (const Remembered& entry : item.memory.entries)
+                for (const detail::Remembered& entry : item.memory.entries)
                     if (const auto card = entry.option.template get_if<CardID>())
                         keep({*card, entry.generation});
             }
@@ -86,44 +85,4 @@ public:
     RIFFLE_FIELDS(LastKnown, rows_);
 };
 
-/// The object that `itself` stands for, even if it is gone.
-template <class Game>
-CardRef object_of(const Situation<Game>& situation, detail::Itself /*itself*/) {
-    return situation.item.source;
-}
-
-/// The object that a slot such as `targeted` remembers, even if it is gone. For `that_card` and an event that
-/// looks back, it is the object that the card was before the event.
-template <class Game>
-CardRef object_of(const Situation<Game>& situation, MemorySlot slot) {
-    const auto& memory = situation.item.memory;
-    const Remembered* entry =
-        slot == detail::subject_slot ? memory.find(detail::former_subject_slot) : nullptr;
-    if (entry == nullptr) entry = memory.find(slot);
-    if (entry == nullptr || !entry->option.is<CardID>()) return {};
-    return {entry->option.get<CardID>(), entry->generation};
-}
-
-namespace effects {
-
-/// A value: a field of `game.as_last_known(object)`, for `itself` or a slot such as `that_card`.
-template <class Snapshot, class Field>
-constexpr auto last_known(auto which, Field Snapshot::*field) {
-    return [=](const auto& situation) -> Field {
-        return situation.game.as_last_known(riffle::object_of(situation, which)).*field;
-    };
-}
-
-/// Makes a slot select again those of its cards that an event has just moved to the zone `Z`.
-template <class Z>
-constexpr auto follow_to(MemorySlot slot) {
-    return [=]<class Game>(Context<Game>& context) {
-        for (Remembered& entry : context.item.memory.entries)
-            if (const auto card = entry.option.get_if<CardID>(); card && entry.slot == slot)
-                if (context.game.place(*card).template is<Z>())
-                    entry.generation = context.game.ref(*card).generation;
-    };
-}
-
-}  // namespace effects
 }  // namespace riffle

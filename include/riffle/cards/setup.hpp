@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/evolving.hpp>
+#include <riffle/cards/layered.hpp>
 #include <riffle/core/declares.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/storage.hpp>
@@ -31,8 +32,8 @@ struct SetupFor {
 namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(SetupContract, "the setup", "Zones", Moves, StackMoves, Automatic, Printed, Marks,
-                       AbilityFacts, Attachment, Stats, StatStreams, Traits, Layer, Responses, Order,
-                       Resolver, Evolution, KnockOut, inline_rules, cancellable, action_size, loop_limit,
+                       AbilityFacts, Attachment, Stats, StatStreams, Layers, Responses, Order, Resolver,
+                       Evolution, KnockOut, inline_rules, cancellable, action_size, loop_limit,
                        decision_limit);
 
 template <class T>
@@ -67,6 +68,11 @@ constexpr bool checked_setup() {
     RIFFLE_DETAIL_SIGNATURE(
         StatStreams, "using StatStreams = riffle::TypeList<Streams...>;",
         requires { requires ListOfTypes<typename T::StatStreams>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        Layers, "using Layers = riffle::Layered<Traits, Layer>;",
+        requires { requires is_instance<typename T::Layers, Layered>; });
+    if constexpr (requires { typename T::Layers::Traits; })
+        static_assert(checked_traits<typename T::Layers::Traits, typename T::Layers::Layer>());
     RIFFLE_DETAIL_SIGNATURE(
         Printed, "struct Printed { fields };", requires { requires std::is_class_v<typename T::Printed>; });
     RIFFLE_DETAIL_SIGNATURE(
@@ -124,6 +130,11 @@ constexpr bool checked_setup() {
     }()
 // clang-format on
 
+struct NoLayers {
+    using Traits = Nothing;
+    using Layer = Nothing;
+};
+
 // A game's setup, checked, with a default for all that it leaves out.
 template <class Own>
 struct FullSetup : Own {
@@ -138,11 +149,15 @@ struct FullSetup : Own {
     RIFFLE_DETAIL_TYPE_OR(Attachment, DefaultAttachment);
     RIFFLE_DETAIL_TYPE_OR(Stats, TypeList<>);
     RIFFLE_DETAIL_TYPE_OR(StatStreams, TypeList<>);
+    RIFFLE_DETAIL_TYPE_OR(Layers, NoLayers);
     RIFFLE_DETAIL_TYPE_OR(Responses, NoResponses);
     RIFFLE_DETAIL_TYPE_OR(Order, ActivePlayerFirst);
     RIFFLE_DETAIL_TYPE_OR(Resolver, DefaultResolver);
     RIFFLE_DETAIL_TYPE_OR(Evolution, DefaultEvolution);
     RIFFLE_DETAIL_TYPE_OR(KnockOut, riffle::KnockOut);
+
+    using Traits = typename Layers::Traits;
+    using Layer = typename Layers::Layer;
 
     // Inlining all filters and actions into the match is faster, but very slow to compile if they are large.
     RIFFLE_DETAIL_VALUE_OR(bool, inline_rules, !Own::Storage::grows);

@@ -15,8 +15,12 @@
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/core/lasting.hpp>
 #include <riffle/core/random.hpp>
+#include <riffle/events/activating.hpp>
+#include <riffle/events/consulting.hpp>
 #include <riffle/events/detail/listener_index.hpp>
-#include <riffle/events/event_keeping.hpp>
+#include <riffle/events/lasting_effects.hpp>
+#include <riffle/events/notifying.hpp>
+#include <riffle/events/raising.hpp>
 #include <riffle/stack/stack_keeping.hpp>
 
 #include <algorithm>
@@ -35,7 +39,11 @@ struct Table : detail::CardMoving<Game>,
                detail::Evolving<Game>,
                detail::TurnKeeping<Game>,
                detail::StackKeeping<Game>,
-               detail::EventKeeping<Game>,
+               detail::Raising<Game>,
+               detail::Notifying<Game>,
+               detail::Consulting<Game>,
+               detail::LastingEffects<Game>,
+               detail::Activating<Game>,
                detail::StatKeeping<Game>,
                detail::Hooks<Game, detail::FullSetup<GameSetup>>,
                private detail::State<Game, detail::FullSetup<GameSetup>> {

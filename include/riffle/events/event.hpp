@@ -19,13 +19,11 @@ concept EventGame = StackGame<Game> && requires(const Game& game, CardID card) {
     game.place(card).host;
 };
 
-/// An event that is proposed before it happens, so that it can be replaced: it has `void happen(Game&)
-/// const`. It may also have `bool possible(const Game&) const`, and `static constexpr bool looks_back = true`
-/// if its listeners are matched against the game as it was before.
+namespace detail {
+
+// An event that is proposed before it happens, so that it can be replaced.
 template <class Event, class Game>
 concept Replaceable = requires(const Event& event, Game& game) { event.happen(game); };
-
-namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(EventContract, "this event", "happen " RIFFLE_DETAIL_STORED_NAMES, possible,
                        looks_back);
@@ -59,20 +57,24 @@ bool is_possible([[maybe_unused]] const Game& game, [[maybe_unused]] const Event
 
 // An event is about the card in its field `card`, and the player in its field `player`, if it has them.
 template <class Event>
+concept HasCard = requires(const Event& event) {
+    { event.card } -> std::convertible_to<CardID>;
+};
+
+template <class Event>
+concept HasPlayer = requires(const Event& event) {
+    { event.player } -> std::convertible_to<PlayerID>;
+};
+
+template <class Event>
 constexpr CardID card_of([[maybe_unused]] const Event& event) {
-    if constexpr (requires {
-                      { event.card } -> std::convertible_to<CardID>;
-                  })
-        return event.card;
+    if constexpr (HasCard<Event>) return event.card;
     else return {};
 }
 
 template <class Event>
 constexpr PlayerID player_of([[maybe_unused]] const Event& event) {
-    if constexpr (requires {
-                      { event.player } -> std::convertible_to<PlayerID>;
-                  })
-        return event.player;
+    if constexpr (HasPlayer<Event>) return event.player;
     else return {};
 }
 

@@ -12,7 +12,7 @@ class Watch;
 namespace detail {
 
 template <class Game>
-class EventKeeping;
+class Notifying;
 // Beside the game, not in it, so that a copy of a game is never watched by accident.
 template <class Game>
 inline thread_local const Watch<Game>* innermost_watch = nullptr;
@@ -41,7 +41,7 @@ public:
     ~Watch() { detail::innermost_watch<Game> = outer_; }
 
 private:
-    friend detail::EventKeeping<Game>;
+    friend detail::Notifying<Game>;
 
     // Passes a notice to this watch and those outside it, if it is their game's.
     void tell(const Game& game, const typename Game::Notice& notice) const {

@@ -25,9 +25,6 @@ namespace riffle {
 /// replaces an event, or it is consulted for as long as it is there.
 RIFFLE_ENUM(AbilityKind, activated, procedure, triggered, replacement, continuous);
 
-/// Whom a listening ability is about: anything, its own card, or the card that its own is attached to.
-RIFFLE_ENUM(Reach, anything, itself, host);
-
 template <class Game>
 struct Ability;
 
@@ -38,6 +35,9 @@ struct Bounds {
 };
 
 namespace detail {
+
+// Whom a listening ability is about: anything, its own card, or the card that its own is attached to.
+enum class Reach : std::uint8_t { anything, itself, host };
 
 template <class Game>
 struct Test {
@@ -55,18 +55,76 @@ bool all_hold(const std::vector<Test<Game>>& tests, const Situation<Game>& situa
     return true;
 }
 
+// A selector that has lost its type.
+template <class Game>
+struct Selection {
+    void (*each)(const Situation<Game>&, const void*, FunctionRef<void(Option)>) = nullptr;
+    const void* data = nullptr;
+
+    explicit operator bool() const { return each != nullptr; }
+    void operator()(const Situation<Game>& situation, FunctionRef<void(Option)> visitor) const {
+        each(situation, data, visitor);
+    }
+};
+
+// A constant, or the code that works a number out.
+template <class Game>
+struct Amount {
+    int (*work_out)(const Situation<Game>&, const void*) = nullptr;
+    const void* data = nullptr;
+    int constant = 0;
+
+    int operator()(const Situation<Game>& situation) const {
+        return work_out != nullptr ? work_out(situation, data) : constant;
+    }
+};
+
 template <class Game>
 struct Enquiry {
+    struct Chooser {
+        PlayerID (*find)(const Situation<Game>&,
+                         const void*) = nullptr;  // Null for the ability's controller.
+        const void* data = nullptr;
+    };
+
     std::string prompt;
     MemorySlot slot;
     bool adds = false;  // Keeps what the slot already holds.
     bool targets = false;
-    const void* data = nullptr;
-    PlayerID (*chooser)(const Situation<Game>&, const void*) = nullptr;
-    Bounds (*bounds)(const Situation<Game>&, const void*) = nullptr;
-    void (*options)(const Situation<Game>&, const void*, FunctionRef<void(Option)>) = nullptr;
-    std::string (*label)(int, const void*) = nullptr;
+    Selection<Game> options{};
+    Chooser by{};
+    Amount<Game> least{.constant = 1};
+    Amount<Game> most{.constant = 1};
+    Test<Game> until{};                 // In place of those two.
+    std::vector<std::string> labels{};  // What its numbers stand for.
+
+    PlayerID chooser(const Situation<Game>& situation) const {
+        return by.find != nullptr ? by.find(situation, by.data) : situation.you();
+    }
+
+    Bounds bounds(const Situation<Game>& situation) const {
+        if (!until) return {least(situation), most(situation)};
+        const int wanted = situation.item.picks + (until(situation) ? 0 : 1);
+        return {wanted, wanted};
+    }
 };
+
+// A change to an ability's facts that belongs to a mode.
+template <class Game>
+struct FactsEdit {
+    void (*apply)(const void* data, void* facts) = nullptr;
+    const void* data = nullptr;
+    Test<Game> applies{};
+};
+
+struct NamedSlot {
+    std::uint16_t number;
+    std::string name;
+};
+
+// Its address stands for a kind of query. A linker may merge equal constants, so it is not one.
+template <class Query>
+inline char query_tag = 0;
 
 // One of: a step, which goes on at `jump` if it returns false; a question; a requirement.
 template <class Game>
@@ -104,14 +162,24 @@ struct Compiled {
     std::uint32_t places = every_place;          // One bit for each zone that it works in.
     std::uint64_t phases = UINT64_MAX;           // One bit for each phase that it works in.
     const Ability<Game>* next_of_use = nullptr;  // Its card's next activated ability of the same kind.
-    Test<Game> sole_restriction{};  // The one test that activating it takes, if there is no more to it.
-    std::optional<Duration> once;   // How long each use bars the next.
+    Ability<Game>* next_part = nullptr;  // What was written with several heads is one ability for each,
+    AbilityID counted_as{};              // and using any of them counts as using the first.
+    Test<Game> sole_restriction{};       // The one test that activating it takes, if there is no more to it.
+    std::optional<Duration> once;        // How long each use bars the next.
 
     std::vector<Test<Game>> hears;       // Checked as an event happens.
     std::vector<Test<Game>> conditions;  // Checked then, and again on resolution.
     Test<Game> lasts_while{};
     std::array<std::vector<Row<Game>>, 4> stages;
     std::vector<Influence<Game>> influences;
+    std::vector<FactsEdit<Game>> facts_of_modes;
+    std::vector<NamedSlot> slots;
+
+    bool holds_targets(MemorySlot slot) const {
+        for (const Row<Game>& row : rows(AbilityStage::announcing))
+            if (row.question != nullptr && row.question->targets && row.question->slot == slot) return true;
+        return false;
+    }
 
     const auto& rows(AbilityStage stage) const { return stages[static_cast<std::size_t>(stage)]; }
     bool guarded() const { return !conditions.empty() || !rows(AbilityStage::announcing).empty(); }
@@ -136,16 +204,12 @@ struct Ability : detail::Compiled<Game> {
     std::string key;                            ///< The stable id that saves use.
     std::string name;                           ///< Its card's name, unless it is `named`.
     std::string text;                           ///< What it does, for people.
-
-    /// Whether the requirement that `Assembler::next_requirement` named belongs to the modes picked so far.
-    bool requirement_applies(std::size_t requirement, const Situation<Game>& situation) const {
-        return !this->rows(AbilityStage::announcing).at(requirement).skipped(situation);
-    }
+    std::string words;                          ///< How it was written, in the words of `riffle::effects`.
 };
 
 namespace detail {
 
-// Owns a catalog's abilities, and the steps that their rows point to.
+// Owns a catalog's abilities, and the trees and other data that their rows point to.
 template <class Game>
 class AbilityStore {
 public:
@@ -156,11 +220,11 @@ public:
         return *abilities_[id.index()];
     }
 
-    RIFFLE_DETAIL_COLD std::pair<AbilityID, Ability<Game>&> add() {
+    RIFFLE_DETAIL_COLD Ability<Game>& add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
         abilities_.push_back(std::make_unique<Ability<Game>>());
-        abilities_.back()->id = AbilityID{size_};
-        return {AbilityID{size_++}, *abilities_.back()};
+        abilities_.back()->id = AbilityID{size_++};
+        return *abilities_.back();
     }
 
     // Works out the short cuts of the finished abilities.
@@ -176,22 +240,13 @@ public:
     }
 
     template <class T>
-    const T* keep(const T& value) {
-        // Most steps are plain data, and share one instantiation.
-        if constexpr (std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::max_align_t))
-            return static_cast<const T*>(keep_bytes(&value, sizeof(T)));
-        else
-            return static_cast<const T*>(
-                adopt(new T(value), [](void* kept) { delete static_cast<T*>(kept); }));
+    T* keep(T value) {
+        return static_cast<T*>(
+            adopt(new T(std::move(value)), [](void* kept) { delete static_cast<T*>(kept); }));
     }
 
 private:
-    RIFFLE_DETAIL_COLD const void* keep_bytes(const void* bytes, std::size_t size) {
-        return adopt(std::memcpy(::operator new(size), bytes, size),
-                     [](void* kept) { ::operator delete(kept); });
-    }
-
-    RIFFLE_DETAIL_COLD const void* adopt(void* value, void (*destroy)(void*)) {
+    RIFFLE_DETAIL_COLD void* adopt(void* value, void (*destroy)(void*)) {
         std::unique_ptr<void, void (*)(void*)> owned{value, destroy};
         kept_.push_back(std::move(owned));
         return value;

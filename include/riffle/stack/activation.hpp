@@ -1,7 +1,7 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/stack/ability.hpp>
-#include <riffle/stack/clauses.hpp>
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/validation/refusal.hpp>
 
@@ -22,6 +22,11 @@ struct Activation {
 /// The ability has been used up, or an effect bars it.
 struct AbilityBarred {
     static constexpr auto text = "that ability cannot be used again yet";
+};
+
+/// Something that an ability requires does not hold.
+struct RequirementNotMet {
+    static constexpr auto text = "its requirements are not met";
 };
 
 /// A target or a part of a cost cannot be chosen.

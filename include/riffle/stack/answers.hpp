@@ -1,7 +1,9 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/stack/detail/questions.hpp>
 #include <riffle/stack/memory.hpp>
+#include <riffle/validation/combinators.hpp>
 #include <riffle/validation/state.hpp>
 
 #include <cstdint>

@@ -9,42 +9,42 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace riffle {
 
 /// Something that a player can pick, or an effect can remember.
 using Option = OneOf<TypeList<CardID, PlayerID, ItemID, AbilityID, int, bool>>;
 
-/// A name under which an effect remembers options. Yours are `MemorySlot::custom(0)` to
-/// `MemorySlot::custom(47)`.
+namespace detail {
+
+// Where an effect remembers options: one of the library's slots below, one that a loop or a mode has taken,
+// or one that an author has named.
 struct MemorySlot {
-    std::uint8_t number = 0;  ///< Its number in saves.
+    std::uint16_t number = 0;
     RIFFLE_FIELDS(MemorySlot, number);
 
-    static constexpr std::uint8_t first_custom = 16;    ///< Those below are the library's.
-    static constexpr std::uint8_t first_internal = 64;  ///< So are those from here on.
-
-    /// One of your own slots.
-    static constexpr MemorySlot custom(int index) {
-        expects(index >= 0 && index < first_internal - first_custom, "there is no custom slot {}", index);
-        return {static_cast<std::uint8_t>(first_custom + index)};
-    }
+    static constexpr std::uint16_t first_internal = 64;
+    static constexpr std::uint16_t first_named = 256;
 };
 
-namespace detail {
+// The number of an author's slot, from FNV-1a of its name. Saves depend on it.
+constexpr std::uint16_t slot_number(std::string_view name) {
+    std::uint32_t state = 0x811C9DC5U;
+    for (const char letter : name) state = (state ^ static_cast<unsigned char>(letter)) * 0x01000193U;
+    return static_cast<std::uint16_t>(MemorySlot::first_named +
+                                      state % (UINT16_MAX - MemorySlot::first_named));
+}
+
 inline constexpr MemorySlot subject_slot{0};
 inline constexpr MemorySlot remembered_slot{1};
 inline constexpr MemorySlot tally_slot{2};
 inline constexpr MemorySlot lasting_slot{3};
 inline constexpr MemorySlot chosen_slot{4};
-inline constexpr MemorySlot also_chosen_slot{5};
 inline constexpr MemorySlot targeted_slot{6};
-inline constexpr MemorySlot also_targeted_slot{7};
 inline constexpr MemorySlot each_slot{8};
 inline constexpr MemorySlot former_subject_slot{9};
 inline constexpr MemorySlot prevented_slot{10};
-}  // namespace detail
-
 /// One thing remembered. A card is remembered with its generation.
 struct Remembered {
     Timestamp generation;  ///< A card's generation at the time.
@@ -102,5 +102,7 @@ struct Memory {
         add(slot, value);
     }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -72,7 +72,11 @@ private:
             announces = ability.asks_first || ability.at_once || !ability.rows(AbilityStage::paying).empty();
             if (!announces && ability.once) game.bar(source, id, *ability.once);
         }
-        if (!announces) detail::commit(game, player, action);
+        if (!announces) {
+            const bool loose = source && !game.place(source.card).in_play;
+            detail::commit(game, player, action);
+            if (loose) source = game.ref(source.card);
+        }
         auto& item = announces ? detail::state_of(game).stack.running.emplace_back()
                                : detail::state_of(game).stack.items.emplace_back();
         item.source = source;

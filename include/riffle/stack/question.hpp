@@ -29,8 +29,9 @@ std::string option_label(const Game& game, int number) {
     if (topic == Topic::replacement_order)
         return game.ability(Game::RiffleReplacing::ability_at(game, number)).name;
     if (topic == Topic::effect)
-        if (const auto& enquiry = Questions<Game>::of_effect(game); enquiry.label != nullptr)
-            return enquiry.label(number, enquiry.data);
+        if (const auto& labels = Questions<Game>::of_effect(game).labels;
+            number >= 0 && std::cmp_less(number, labels.size()))
+            return labels[static_cast<std::size_t>(number)];
     return std::to_string(number);
 }
 
@@ -51,7 +52,7 @@ std::optional<Question> open_question(const Game& game) {
     } else {
         const auto& item = game.stack().running.back();
         const auto& enquiry = Questions::of_effect(game);
-        const Bounds bounds = enquiry.bounds({game, item}, enquiry.data);
+        const Bounds bounds = enquiry.bounds({game, item});
         question = {game.stack().asked, enquiry.prompt, item.source.card, item.ability,
                     bounds.least,       bounds.most,    item.picks};
     }

@@ -15,26 +15,39 @@
 
 namespace riffle::detail {
 
+template <class Game>
+bool is_target(const Game& game, const typename Game::Item& item, const Remembered& entry) {
+    return entry.slot == targeted_slot ||
+           (item.ability && game.ability(item.ability).holds_targets(entry.slot));
+}
+
 // The members of a game that work with its stack.
 template <class Game>
 class StackKeeping {
 public:
     /// Runs one of the rules' own effects once the current step or action is over, without using the stack.
-    /// Returns its item, so that the caller can put things in its memory.
+    /// It finds `amount`, if there is one, in `tally`.
     template <NamedEnum Procedure>
-    auto& run(Procedure procedure, PlayerID player, CardID source = {}) {
-        return run(game().catalog().procedure(procedure), player, source);
+    void run(Procedure procedure, PlayerID player, CardID source = {}, std::optional<int> amount = {}) {
+        run(game().catalog().procedure(procedure), player, source, amount);
     }
 
     /// Runs the effect of any ability in the same way, with no targets or costs: to copy it, for instance.
-    auto& run(AbilityID ability, PlayerID player, CardID source = {}) {
-        auto& item = state_of(game()).stack.running.emplace_back();
-        ++state_of(game()).stack.fresh;
+    void run(AbilityID ability, PlayerID player, CardID source = {}, std::optional<int> amount = {}) {
+        auto& stack = state_of(game()).stack;
+        auto& item = stack.running.emplace_back();
+        ++stack.fresh;
         if (source) item.source = game().ref(source);
         item.ability = ability;
         item.stage = AbilityStage::resolving;
         item.controller = player;
-        return item;
+        if (amount) item.memory.add(tally_slot, *amount);
+    }
+
+    /// Calls `visitor(Option)` for each target of an item, in all its groups.
+    void for_each_target(const auto& item, auto&& visitor) const {
+        for (const Remembered& entry : item.memory.entries)
+            if (is_target(game(), item, entry)) visitor(entry.option);
     }
 
     /// Checks an action, pays for it, and makes it wait with the triggers, to go on the stack together with

@@ -28,7 +28,7 @@ struct alignas(8) StackItem {
     AbilityStage stage = AbilityStage::announcing;  ///< The part that runs next.
     PlayerID controller{};                          ///< Whose item it is.
     Payload what{};                                 ///< The action, or the event that triggered it.
-    Memory<Storage> memory{};                       ///< Its targets, choices and counts.
+    detail::Memory<Storage> memory{};               ///< Its targets, choices and counts.
     RIFFLE_FIELDS(StackItem, id, source, ability, step, picks, stage, controller, what, memory);
 
     void riffle_go_to(AbilityStage next) {

@@ -38,7 +38,7 @@ inline Pool make_cards() {
 
     // Deathrattle: summon two Goslings in its place.
     minion("Yard Goose", 3, 2, 2)
-        .on_death(itself, create_tokens<Board>(gosling, 2, you, last_known(itself, &Remains::position)));
+        .on_death(itself, create_tokens<Board>(you, gosling, 2, last_known(itself, &Remains::position)));
 
     // Deathrattle: deal 1 damage to all minions.
     minion("Swollen Cask", 1, 0, 2).on_death(itself, damage(all_minions, 1));
@@ -59,7 +59,7 @@ inline Pool make_cards() {
     spell("Closing Time", 3).ability(damage(all_minions, 2));
 
     // A secret stays hidden if an earlier one has already dealt with its victim.
-    const auto spring = steps(only_if(any(that_card)), discard(itself));
+    const auto spring = steps(only_while(any(that_card)), discard(itself));
 
     // When an enemy minion attacks, deal 3 damage to it.
     secret("Loose Floorboard").on_attacking(opponent, spring, damage(that_card, 3));

@@ -26,8 +26,8 @@ TEST_CASE("M23: dependency beats timestamps") {
     StandIns set;
     // [layered]
     set.enchantment("animate", "")
-        .ability(layered(all_of_type(Type::artifact), is_also(Type::creature), base_size(3, 3)));
-    set.enchantment("gild", "").ability(layered(all_of_type(Type::land), is_also(Type::artifact)));
+        .ability(modifies(all_of_type(Type::artifact), is_also(Type::creature) && base_size(3, 3)));
+    set.enchantment("gild", "").ability(modifies(all_of_type(Type::land), is_also(Type::artifact)));
     // [/layered]
     set.instant("dispel", "", target(permanents), destroy(targeted));
     const bool animate_first = GENERATE(true, false);
@@ -43,7 +43,7 @@ TEST_CASE("M23: dependency beats timestamps") {
 
 TEST_CASE("M24: a card loses the abilities that it had, but not later ones") {
     StandIns set;
-    set.creature("lord", "", 2, 2).ability(layered(your_other_creatures, gets(1, 1)));
+    set.creature("lord", "", 2, 2).ability(modifies(your_other_creatures, gets(1, 1)));
     set.instant("wings", "", target_creature, this_turn(targeted, gains(Keyword::flying)));
     Duel s{set};
     const CardID lord = s.in_play(alice, "lord");
@@ -78,7 +78,7 @@ TEST_CASE("M25: effects end as damage is removed, and nobody has priority then")
 TEST_CASE("losing abilities stops triggers, activations and granted abilities, but not resolved spells") {
     StandIns set;
     set.instant("teach", "", target_creature,
-                grant(targeted, until_end_of_turn, layered(itself, gets(10, 0))));
+                grant(targeted, until_end_of_turn, modifies(itself, gets(10, 0))));
     Duel s{set};
     const CardID scholar = s.in_play(alice, "scholar");
     s.cast(alice, "boost", scholar).cast(alice, "teach", scholar).resolve();
@@ -115,8 +115,8 @@ TEST_CASE("a layered effect can count other cards, hold on a condition, or carry
             [](CardID, const Traits& other) { return other.types.contains(Type::creature); });
     };
     set.creature("swarm", "", 0, 1)
-        .ability(layered(itself, in_layer(Layer::base_size, one_for_each).reading_others()));
-    set.creature("proud", "", 1, 1).ability(only_if(at_least(your_life, 21)), layered(itself, gets(2, 2)));
+        .ability(modifies(itself, in_layer(Layer::base_size, one_for_each).reading_others()));
+    set.creature("proud", "", 1, 1).ability(only_while(your_life >= 21), modifies(itself, gets(2, 2)));
     const auto by_amount = [](const LayerContext& context, Traits& traits) {
         traits.power += context.amount();
     };

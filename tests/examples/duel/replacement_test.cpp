@@ -40,7 +40,7 @@ TEST_CASE("M20: a replaced event never happened") {
 TEST_CASE("M21: a shield absorbs damage until it is used up or expires") {
     StandIns set;
     set.creature("diarist", "", 2, 2).on_damage(itself, draw(1));
-    set.instant("shield", "", target_creature, shield(3, targeted));
+    set.instant("shield", "", target_creature, shield(targeted, 3));
     Duel s{set};
     const CardID diarist = s.in_play(bob, "diarist");
     s.cast(bob, "shield", diarist).resolve().cast(alice, "damage 2", diarist).resolve_top();

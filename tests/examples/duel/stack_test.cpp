@@ -2,6 +2,8 @@
 
 namespace duel_test::stack {
 
+constexpr riffle::Slot<CardID> second{"second"};
+
 TEST_CASE("M1: the last spell resolves first, and then the active player has priority") {
     const StandIns set;
     Duel s{set};
@@ -51,7 +53,7 @@ TEST_CASE("M3: a counter can be countered, and never targets itself") {
 TEST_CASE("M4: a spell does what it can, unless all its targets are gone") {
     StandIns set;
     // [targets]
-    set.instant("fork", "", target_creature.exactly(2), damage(2, targeted), draw(1));
+    set.instant("fork", "", target_creature.exactly(2), damage(targeted, 2), draw(1));
     // [/targets]
     Duel s{set};
     const CardID x = s.in_play(bob, "3/3");
@@ -87,7 +89,8 @@ TEST_CASE("M5: a card that comes back is a new object") {
 
 TEST_CASE("M6: players choose in turn as a spell resolves, and then it all happens at once") {
     StandIns set;
-    set.instant("edict", "", for_each(each_player, choose(creatures.where(of_each)).by(each).adding()),
+    set.instant("edict", "",
+                for_each(each_player, choose(creatures.where(controlled_by(each))).by(each).adding()),
                 destroy(chosen));
     set.instant("recruit", "", create(set.creature("token", "", 1, 1), 1));
     Duel s{set, 3};
@@ -133,7 +136,7 @@ TEST_CASE("M7: a cost is paid whole or not at all") {
 TEST_CASE("B4: cancelling at any point leaves the game as it was") {
     StandIns set;
     // [modes]
-    set.instant("bargain", "1", any_target, damage(5, targeted),
+    set.instant("bargain", "1", any_target, damage(targeted, 5),
                 cost(one_of(mode("Pay 2 more", pay_mana("2")), mode("Sacrifice", sacrifice_a_creature()))));
     // [/modes]
     Duel s{set};
@@ -175,7 +178,7 @@ TEST_CASE("mana in several parts of a cost must be there all at once") {
 
 TEST_CASE("B12: a spell is listed with the targets that make it affordable") {
     StandIns set;
-    set.instant("zap", "3", any_target, damage(1, targeted));
+    set.instant("zap", "3", any_target, damage(targeted, 1));
     set.enchantment("lens", "").ability(discount(2, aimed_at_a_creature));
     Duel s{set};
     s.board(alice, {"land", "lens"}).hand(alice, {"zap"});
@@ -196,9 +199,8 @@ TEST_CASE("B13: a spell whose targets cannot be completed is never begun") {
     const auto same_side = [](const Situation& spell, CardID card) {
         return spell.game.controller(card) == spell.player(controller_of(targeted));
     };
-    set.instant("feud", "", target_creature,
-                aim_at(creatures.where(same_side).except(targeted)).into(also_targeted),
-                destroy(targeted + also_targeted));
+    set.instant("feud", "", target_creature, aim_at(creatures.where(same_side).except(targeted)).into(second),
+                destroy(targeted | second));
     Duel s{set};
     s.board(alice, {"1/1"}).board(bob, {"2/2"}).hand(alice, {"feud"});
     CHECK(s.legal_moves().size() == 1);
@@ -236,7 +238,7 @@ TEST_CASE("only modes with legal targets are offered, and only the chosen one's 
 TEST_CASE("triggers and replacements have modes too") {
     StandIns set;
     set.enchantment("trigger", "")
-        .on_loss(you, one_of(mode("draw", draw(1)), mode("hit", target_player, lose_life(4, targeted))));
+        .on_loss(you, one_of(mode("draw", draw(1)), mode("hit", target_player, lose_life(targeted, 4))));
     set.enchantment("replacement", "")
         .ability(before<Gains>(you, one_of(mode("twice", doubled<Gains>), mode("never", prevent))));
     Duel s{set};

@@ -4,7 +4,7 @@ namespace duel_test::state {
 
 TEST_CASE("M14: state checks repeat until nothing changes, and only then do triggers stack") {
     StandIns set;
-    set.creature("lord", "", 2, 2).ability(layered(your_other_creatures, gets(1, 1)));
+    set.creature("lord", "", 2, 2).ability(modifies(your_other_creatures, gets(1, 1)));
     Duel s{set};
     const CardID n = s.in_play(bob, "2/2");
     const CardID m = s.in_play(bob, "lord");
@@ -48,11 +48,11 @@ TEST_CASE("M15: control changes, and ownership does not") {
 
 TEST_CASE("M16: an aura with no fitting host goes to the graveyard") {
     StandIns set;
-    set.aura("curse", "").ability(layered(its_host, gets(-1, -1)));
+    set.aura("curse", "").ability(modifies(its_host, gets(-1, -1)));
     const auto own_creature = [](const Game& game, PlayerID player, CardID host) {
         return game.is(host, Type::creature) && game.controller(host) == player;
     };
-    set.aura("vow", "", own_creature).ability(layered(its_host, gets(-1, -1)));
+    set.aura("vow", "", own_creature).ability(modifies(its_host, gets(-1, -1)));
     const std::string answer = GENERATE("to hand", "out and back", "steal");
     const char* aura = answer == "steal" ? "vow" : "curse";
 
@@ -116,7 +116,7 @@ TEST_CASE("a turn goes on without the player who has left it") {
 
 TEST_CASE("players who lose at the same moment draw") {
     StandIns set;
-    set.instant("blast", "", damage(20, each_player));
+    set.instant("blast", "", damage(each_player, 20));
     Duel s{set};
     CHECK(s.cast(alice, "blast").resolve()->outcome() == riffle::Outcome{Ending::by_the_rules});
 }

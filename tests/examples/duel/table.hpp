@@ -26,7 +26,7 @@ struct StandIns : Library {
         for (const auto& [power, toughness] : {Size{1, 1}, Size{2, 2}, Size{3, 3}, Size{1, 3}})
             creature(fmt::format("{}/{}", power, toughness), "", power, toughness);
         for (int amount = 1; amount <= 4; ++amount)
-            instant(fmt::format("damage {}", amount), "", any_target, damage(amount, targeted));
+            instant(fmt::format("damage {}", amount), "", any_target, damage(targeted, amount));
         instant("boost", "", target_creature, this_turn(targeted, gets(3, 3)));
         instant("destroy", "", target_creature, destroy(targeted));
         instant("counter", "", target(spells), counter(targeted));

@@ -4,7 +4,7 @@ namespace duel_test::triggers {
 
 TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player ordering their own") {
     StandIns set;
-    set.enchantment("drain", "").on_step<EndStep>(always, lose_life(1, each_opponent));
+    set.enchantment("drain", "").on_step<EndStep>(always, lose_life(each_opponent, 1));
     set.enchantment("gain", "").on_step<EndStep>(always, gain_life(1));
     set.enchantment("double", "").on_step<EndStep>(always, gain_life(your_life));
     const auto controllers = [](const Game& game) {
@@ -38,7 +38,7 @@ TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player 
 TEST_CASE("M9: a condition is checked on triggering and again on resolving") {
     StandIns set;
     // [only-if]
-    set.enchantment("moon", "").on_step<EndStep>(you, only_if(at_least(your_life, 20)), draw(1));
+    set.enchantment("moon", "").on_step<EndStep>(you, only_while(your_life >= 20), draw(1));
     // [/only-if]
     Duel s{set};
     s.board(alice, {"moon"});
@@ -73,8 +73,8 @@ TEST_CASE("M10: creatures that die together see one another die") {
 
 TEST_CASE("M11: an ability whose source is gone uses what was last known of it") {
     StandIns set;
-    set.creature("bomb", "", 2, 2).ability(when_dies(itself, damage(power_of(itself), each_opponent)));
-    set.creature("archer", "", 2, 2).ability(tap_it(), target_player, damage(power_of(itself), targeted));
+    set.creature("bomb", "", 2, 2).ability(when_dies(itself, damage(each_opponent, power_of(itself))));
+    set.creature("archer", "", 2, 2).ability(tap_it(), target_player, damage(targeted, power_of(itself)));
     const bool activated = GENERATE(false, true);
     Duel s{set};
     const CardID source = s.in_play(alice, activated ? "archer" : "bomb");
@@ -106,7 +106,7 @@ TEST_CASE("what is last known of cards that leave together is from before any ha
 TEST_CASE("damage from a source that is gone has its last keywords and controller") {
     StandIns set;
     set.creature("leech", "", 2, 2, {Keyword::lifelink, Keyword::haste})
-        .ability(sacrifice_it(), target_player, damage(power_of(itself), targeted));
+        .ability(sacrifice_it(), target_player, damage(targeted, power_of(itself)));
     Duel s{set};
     s.board(bob, {"leech"}).cast(alice, "steal", "leech").resolve();
     s.play<Activate>(alice, "leech").target(bob).resolve();
@@ -150,7 +150,7 @@ TEST_CASE("M13: only a loop that nobody can stop is a draw") {
     set.enchantment("ebb", "").on_gain(you, lose_life(1));
     set.enchantment("flow", "").on_loss(you, gain_life(1));
     set.enchantment("may flow", "").on_loss(you, may(you, "Gain 1 life?", gain_life(1)));
-    set.enchantment("sting", "").on_gain(you, lose_life(1, each_opponent));
+    set.enchantment("sting", "").on_gain(you, lose_life(each_opponent, 1));
     set.enchantment("feed", "").on_loss(each_opponent, gain_life(1));
     Duel s{set};
 
@@ -176,7 +176,7 @@ TEST_CASE("M13: only a loop that nobody can stop is a draw") {
 
 TEST_CASE("a forced target or a kept order does not hide a mandatory loop") {
     StandIns set;
-    set.enchantment("ebb", "").on_gain(you, target(you), lose_life(1, targeted));
+    set.enchantment("ebb", "").on_gain(you, target(you), lose_life(targeted, 1));
     set.enchantment("flow", "").on_loss(you, gain_life(1));
     set.enchantment("echo", "").on_loss(you, untap(itself));
     Duel s{set};

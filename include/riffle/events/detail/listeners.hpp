@@ -86,13 +86,14 @@ struct Listeners {
     static bool hears(const Game& game, const Item& item) {
         const Ability<Game>& ability = game.ability(item.ability);
         const Situation<Game> situation{game, item};
-        return !game.barred(item.source.card, item.ability) && all_hold(ability.hears, situation) &&
+        return !game.barred(item.source.card, ability.counted_as) && all_hold(ability.hears, situation) &&
                ability.conditions_hold(situation);
     }
 
     // Uses up an ability that works only once.
     RIFFLE_DETAIL_NOINLINE static void spend(Game& game, const Item& item) {
-        if (const auto& once = game.ability(item.ability).once) game.bar(item.source, item.ability, *once);
+        const Ability<Game>& ability = game.ability(item.ability);
+        if (ability.once) game.bar(item.source, ability.counted_as, *ability.once);
         if (const Remembered* origin = item.memory.find(lasting_slot))
             state_of(game).lasting.remove_if([since = origin->generation](const LastingAbility& row) {
                 return row.since == since && row.what.mode == GrantMode::gives_once;

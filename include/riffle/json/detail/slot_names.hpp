@@ -51,24 +51,19 @@ inline std::optional<MemorySlot> slot_called(std::string_view name) {
         return MemorySlot{static_cast<Number>(MemorySlot::first_internal + *inner)};
     if (const auto number = numbered(name, "#", 1U << (8 * sizeof(Number))))
         return MemorySlot{static_cast<Number>(*number)};
-    if (name == "also_chosen") return also_chosen_slot;
-    if (name == "also_targeted") return also_targeted_slot;
-    if (const auto custom = numbered(name, "custom ", 48))
-        return MemorySlot::custom(static_cast<int>(*custom));
-    return std::nullopt;
+    return MemorySlot{slot_number(name)};
 }
 
 // A slot whose name is not known goes by its number. `ability` may be null.
 template <class Game>
-std::string name_of_slot(MemorySlot slot, [[maybe_unused]] const Ability<Game>* ability) {
+std::string name_of_slot(MemorySlot slot, const Ability<Game>* ability) {
     for (const SlotWord& word : library_slot_words)
         if (word.slot == slot) return std::string{word.name};
     if (const unsigned inner = unsigned{slot.number} - MemorySlot::first_internal; inner < inner_slots)
         return fmt::format("inner {}", inner);
-    if (slot == also_chosen_slot) return "also_chosen";
-    if (slot == also_targeted_slot) return "also_targeted";
-    if (slot.number >= MemorySlot::first_custom)
-        return fmt::format("custom {}", slot.number - MemorySlot::first_custom);
+    if (ability != nullptr)
+        for (const NamedSlot& named : ability->slots)
+            if (named.number == slot.number) return named.name;
     return fmt::format("#{}", slot.number);
 }
 

@@ -148,7 +148,7 @@ private:
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const MemorySlot slot = entries[i].slot;
             if (asked && i + item.picks >= entries.size()) own.push_back(&entries[i].generation);
-            else if (slot != subject_slot && slot != targeted_slot && slot != also_targeted_slot)
+            else if (slot != subject_slot && !is_target(game_, item, entries[i]))
                 secret.push_back(&entries[i].generation);
         }
     }

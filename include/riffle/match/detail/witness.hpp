@@ -148,7 +148,7 @@ private:
         SeenItem<Game> seen{list(source_of(item)), item.what};
         translate(seen.what);
         for (Remembered entry : item.memory.entries) {
-            if (entry.slot != targeted_slot && entry.slot != also_targeted_slot) continue;
+            if (!is_target(*game_, item, entry)) continue;
             translate(entry);
             seen.targets.push_back(entry.option);
         }

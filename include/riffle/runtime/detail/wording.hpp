@@ -95,11 +95,9 @@ std::string Sight<Game>::title(const typename Game::Item& item) const {
 
 template <class Game>
 std::string Sight<Game>::described(const typename Game::Item& item) const {
-    constexpr MemorySlot first_targets = effects::targeted;
-    constexpr MemorySlot more_targets = effects::also_targeted;
     std::vector<std::string> targets;
-    for (const Remembered& entry : item.memory.entries) {
-        if (entry.slot != first_targets && entry.slot != more_targets) continue;
+    for (const detail::Remembered& entry : item.memory.entries) {
+        if (!detail::is_target(game(), item, entry)) continue;
         const auto card = entry.option.template get_if<CardID>();
         const bool gone = card && !game().contains(CardRef{*card, entry.generation});
         targets.push_back(gone ? "a card that has gone" : option(entry.option));

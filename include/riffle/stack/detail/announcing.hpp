@@ -14,8 +14,8 @@ template <class Game, class Visitor>
 void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& question,
                        const Visitor& visitor) {
     const bool picked_any = situation.item.picks > 0 || question.adds;
-    if (!picked_any) return question.options(situation, question.data, visitor);
-    question.options(situation, question.data, [&](Option option) {
+    if (!picked_any) return question.options(situation, visitor);
+    question.options(situation, [&](Option option) {
         if (!situation.item.memory.contains(question.slot, option)) visitor(option);
     });
 }
@@ -45,7 +45,7 @@ public:
             item_.memory = earlier;
             return found;
         }
-        const Bounds bounds = question.bounds(situation(), question.data);
+        const Bounds bounds = question.bounds(situation());
         if (item_.picks >= bounds.least && completes_from_next_row()) return true;
         return item_.picks < bounds.most && completes_with_a_pick(question, from, bounds.least - item_.picks);
     }
@@ -108,7 +108,7 @@ RIFFLE_DETAIL_NOINLINE bool recheck_targets(const Game& game, typename Game::Ite
         item.memory.remove_if([&](const Remembered& entry) {
             if (entry.slot != question.slot) return false;
             bool legal = false;
-            question.options({game, announced}, question.data, [&](Option option) {
+            question.options({game, announced}, [&](Option option) {
                 legal = legal || (option == entry.option && to_remember(game, entry.slot, option) == entry);
             });
             had_any = true;

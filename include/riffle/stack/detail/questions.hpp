@@ -45,7 +45,7 @@ struct Questions {
         if (topic(game) != Topic::effect) return topic(game) != Topic::none;
         const Item& item = game.stack().running.back();
         const Enquiry<Game>& question = of_effect(game);
-        if (item.picks < question.bounds({game, item}, question.data).least) return false;
+        if (item.picks < question.bounds({game, item}).least) return false;
         if (item.stage != AbilityStage::announcing) return true;
         Item scratch = item;
         return Lookahead<Game>{game, scratch}.completes_from_next_row();

@@ -16,6 +16,13 @@ void commit(Game& game, PlayerID player, const Action& action) {
     detail::pay(game, player, action);
 }
 
+// A card that is used from outside play is still `itself` after its cost has moved it. One in play becomes a
+// new object, and is known only as it last was.
+template <class Game>
+bool is_outside_play(const Game& game, CardRef source) {
+    return game.contains(source) && !game.place(source.card).in_play;
+}
+
 // Runs the innermost effect, row by row.
 template <class Game>
 struct Running {
@@ -43,11 +50,13 @@ private:
         if (item.stage == AbilityStage::announcing) {
             if (!announce(game, item, ability)) return false;
             item.riffle_go_to(AbilityStage::paying);
+            const bool loose = is_outside_play(game, item.source);
             take(game, item, ability);
+            if (loose) item.source = game.ref(item.source.card);
             if (interrupted(game)) return false;
         }
         Context<Game> context{game, item};
-        if (!run_rows(context, ability.rows(AbilityStage::paying))) return false;
+        if (!pay_rows(context, ability.rows(AbilityStage::paying))) return false;
         item.riffle_go_to(AbilityStage::resolving);
         if (ability.at_once) return true;
         auto& stack = state_of(game).stack;
@@ -94,8 +103,17 @@ private:
         return true;
     }
 
+    static bool pay_rows(Context<Game>& context, const std::vector<Row<Game>>& rows) {
+        if (rows.empty()) return true;
+        Item& item = context.riffle_item();
+        const bool loose = is_outside_play(context.game, item.source);
+        const bool paid = run_rows(context, rows);
+        if (loose) item.source = context.game.ref(item.source.card);
+        return paid;
+    }
+
     static bool run_rows(Context<Game>& context, const std::vector<Row<Game>>& rows) {
-        Item& item = context.item;
+        Item& item = context.riffle_item();
         const Row<Game>* const first = rows.data();
         for (const std::size_t count = rows.size(); item.step < count;) {
             const Row<Game>& row = first[item.step];
@@ -114,10 +132,10 @@ private:
     RIFFLE_DETAIL_NOINLINE static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
         if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
         const Situation<Game> situation{game, item};
-        if (item.picks >= question.bounds(situation, question.data).most) return false;
+        if (item.picks >= question.bounds(situation).most) return false;
         bool any = false;
         for_each_unpicked(situation, question, [&](Option) { any = true; });
-        const PlayerID chooser = question.chooser(situation, question.data);
+        const PlayerID chooser = question.chooser(situation);
         if (!any || !game.contains(chooser)) return false;
         state_of(game).stack.asked = chooser;
         return true;

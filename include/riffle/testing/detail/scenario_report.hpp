@@ -73,8 +73,7 @@ private:
                             item.controller, describe(game_, item.what));
         if (item.id) out_ += fmt::format(", item {}", item.id);
         for (const Remembered& entry : item.memory.entries)
-            if (entry.slot == targeted_slot || entry.slot == also_targeted_slot)
-                out_ += ", targeting " + describe(game_, entry.option);
+            if (is_target(game_, item, entry)) out_ += ", targeting " + describe(game_, entry.option);
     }
 
     void add_decision() {

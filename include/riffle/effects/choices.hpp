@@ -1,0 +1,159 @@
+#pragma once
+
+// Steps that halt the stack while a player decides.
+
+#include <riffle/effects/flow.hpp>
+#include <riffle/effects/selectors.hpp>
+
+#include <string_view>
+
+namespace riffle {
+
+namespace detail {
+
+// A player picks options, one at a time and each at most once. In an effect they pick as many as they can;
+// for a target or a cost they must be able to pick enough.
+template <class Spell>
+struct Choice : Structure<Spell> {
+    // Another player chooses.
+    constexpr auto by(auto who) const {
+        return with(".by(player)", Op::by, [=](auto& out) { out.player(who); });
+    }
+
+    constexpr auto exactly(auto number) const {
+        return with(".exactly(number)", Op::exactly, [=](auto& out) { out.number(number); });
+    }
+
+    constexpr auto up_to(auto most) const {
+        return with(".up_to(number)", Op::up_to, [=](auto& out) { out.number(most); });
+    }
+
+    constexpr auto between(auto least, auto most) const {
+        return with(".between(number, number)", Op::between, [=](auto& out) {
+            out.number(least);
+            out.number(most);
+        });
+    }
+
+    // Picks go on until a condition on them holds, as when paying a sum with cards of different worth.
+    constexpr auto until(auto enough) const {
+        return with(".until(condition)", Op::until, [=](auto& out) { out.test(enough); });
+    }
+
+    // Remembers the answers in another slot.
+    template <class Thing>
+    constexpr auto into(Slot<Thing> slot) const {
+        return make(detail::with_slot(this->spell, slot));
+    }
+
+    // Adds the answers to those already in the slot, as when each player picks in turn.
+    constexpr auto adding() const { return with(".adding()", Op::adding, no_parts); }
+
+    // The question in words, which is also its key for translations.
+    constexpr auto asking(std::string_view prompt) const {
+        return with(".asking(text)", Op::asking, [=](Nodes& out) { out.text(prompt); });
+    }
+
+    constexpr auto with(const char* signature, Op op, auto add) const {
+        return make(detail::suffixed(this->spell, signature, op, add));
+    }
+
+    template <class Other>
+    static constexpr Choice<Other> make(Other other) {
+        return {Structure{other}};
+    }
+};
+
+constexpr auto choice(const char* signature, Op op, auto options) {
+    auto spell = [=](auto& out) {
+        out.open(signature, op);
+        out.things(options);
+        out.close();
+    };
+    return Choice<decltype(spell)>{Structure{spell}};
+}
+
+}  // namespace detail
+
+namespace effects {
+
+/// You pick one of what a selector selects; `chosen` then selects it.
+constexpr auto choose(detail::Word auto options) {
+    return detail::choice("choose(things)", detail::Op::choose, options);
+}
+
+/// `choose(cards<Filters...>(whose))`.
+template <class First, class... Filters, Selects Whose = detail::You>
+    requires(!Selects<First>)
+constexpr auto choose(Whose whose = you) {
+    return choose(cards<First, Filters...>(whose));
+}
+
+/// You pick one of an enum's values, or of those that `options` selects as numbers; `chosen` holds its
+/// number.
+template <NamedEnum E, Selects Options = decltype(number_from(0, 0))>
+constexpr auto choose_value(Options options = number_from(0, static_cast<int>(enum_count<E>) - 1)) {
+    auto spell = [=](auto& out) {
+        out.open("choose_value(numbers)", detail::Op::choose);
+        out.template type<E>();
+        out.things(options);
+        out.close();
+    };
+    return detail::Choice<decltype(spell)>{detail::Structure{spell}}.with(
+        "", detail::Op::labels,
+        [](detail::Nodes& out) { out.word().types.assign(enum_names<E>.begin(), enum_names<E>.end()); });
+}
+
+/// You pick a target as the ability is announced; `targeted` then selects it. Targets are checked again on
+/// resolution: illegal ones are left out, and with none left the ability fizzles.
+constexpr auto target(detail::Word auto options) {
+    return detail::choice("target(things)", detail::Op::target, options);
+}
+
+/// `target(cards<Filters...>(whose))`.
+template <class First, class... Filters, Selects Whose = detail::You>
+    requires(!Selects<First>)
+constexpr auto target(Whose whose = you) {
+    return target(cards<First, Filters...>(whose));
+}
+
+/// The selected player says whether the steps are taken. A `cost` among them is paid only if they agree, and
+/// they are asked only if they can pay it.
+constexpr auto may(Selects auto who, std::string_view prompt, auto... parts) {
+    return detail::Structure{[=](auto& out) {
+        out.open("may(player, text, steps...)", detail::Op::may);
+        out.player(who);
+        out.text(prompt);
+        (out.step(parts), ...);
+        out.close();
+    }};
+}
+
+constexpr auto may(std::string_view prompt, auto... parts) {
+    return may(you, prompt, parts...);
+}
+
+/// A mode for `one_of`: its text for the player, and its steps.
+constexpr auto mode(std::string_view text, auto... parts) {
+    return detail::Structure{[=](auto& out) {
+        out.open("mode(text, steps...): mode", detail::Op::mode);
+        out.text(text);
+        (out.step(parts), ...);
+        out.close();
+    }};
+}
+
+/// You pick one mode as the ability is announced, out of those whose targets and costs can be met. In a
+/// `cost`, the modes are ways to pay. A replacement or a procedure asks when it gets here.
+constexpr auto one_of(auto first, auto... others) {
+    return detail::Structure{[=](auto& out) {
+        out.open("one_of(mode...)", detail::Op::one_of);
+        out.step(first);
+        (out.step(others), ...);
+        out.close();
+    }};
+}
+
+}  // namespace effects
+
+}  // namespace riffle
