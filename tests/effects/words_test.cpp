@@ -135,9 +135,11 @@ TEST_CASE("modify takes an operation, and a qualifier") {
 }
 
 TEST_CASE("a second group of targets has a slot of its own, and counts among the item's targets") {
+    // [slot]
     constexpr riffle::Slot<PlayerID> rival{"rival"};
     const Pool own =
         with_spell({target(creatures), target(each_player).into(rival), propose<Hurt>(rival, 2)});
+    // [/slot]
     auto s = Arena{own}.board(bob, {"Ogre"}).hand(alice, {"Test"});
     s.cast(alice, "Test").target("Ogre", bob);
     std::vector<riffle::Option> targets;
