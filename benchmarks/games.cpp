@@ -41,7 +41,7 @@ struct Duel {
 template <class Game>
 riffle::Match<Game> mid_game(const Game& opening) {
     const std::uint32_t length = riffle::play_game(opening, 1, 0).decisions();
-    riffle::Match match{opening, riffle::game_seed(1, 0)};
+    riffle::Match match{opening, riffle::detail::game_seed(1, 0)};
     riffle::RandomBot bot{1};
     riffle::MoveList<Game> moves;
     for (auto next = match; !next.over() && next.decisions() <= length / 2;

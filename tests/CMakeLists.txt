@@ -124,6 +124,7 @@ if(RIFFLE_SANITIZE)
 endif()
 
 add_test(NAME "project: includes point one way" COMMAND "${CMAKE_COMMAND}" -P "${support}/layers.cmake")
+add_test(NAME "project: each public name is described" COMMAND "${CMAKE_COMMAND}" -P "${support}/public_names.cmake")
 add_test(NAME "project: the manual's code matches its sources"
          COMMAND "${CMAKE_COMMAND}" -DCHECK=ON -P "${PROJECT_SOURCE_DIR}/cmake/snippets.cmake")
 

@@ -10,21 +10,21 @@ namespace riffle {
 template <class Tag, std::unsigned_integral Number>
 struct ID;
 
-namespace tag {
+namespace detail::tag {
 struct Player;
 struct Card;
 struct Definition;
 struct Ability;
 struct Item;
 struct Time;
-}  // namespace tag
+}  // namespace detail::tag
 
-using PlayerID = ID<tag::Player, std::uint8_t>;
-using CardID = ID<tag::Card, std::uint16_t>;
-using DefinitionID = ID<tag::Definition, std::uint16_t>;
-using AbilityID = ID<tag::Ability, std::uint16_t>;
-using ItemID = ID<tag::Item, std::uint32_t>;
-using Timestamp = ID<tag::Time, std::uint32_t>;
+using PlayerID = ID<detail::tag::Player, std::uint8_t>;
+using CardID = ID<detail::tag::Card, std::uint16_t>;
+using DefinitionID = ID<detail::tag::Definition, std::uint16_t>;
+using AbilityID = ID<detail::tag::Ability, std::uint16_t>;
+using ItemID = ID<detail::tag::Item, std::uint32_t>;
+using Timestamp = ID<detail::tag::Time, std::uint32_t>;
 
 struct CardRef;
 class PlayerSet;

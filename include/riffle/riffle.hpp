@@ -21,7 +21,7 @@
 #else
 #define RIFFLE_DETAIL_COLD_ENGINE(Game)                                                                      \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::misplaced_card<Game>);                                               \
-    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::describe<Game, riffle::ActionOf<Game>>);                             \
+    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::describe<Game, riffle::detail::ActionOf<Game>>);                     \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::checksum<Game>);                                                     \
     RIFFLE_DETAIL_ONCE(class riffle::History<Game>);                                                         \
     RIFFLE_DETAIL_ONCE(class riffle::Reporter<Game>);                                                        \
@@ -45,5 +45,5 @@
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::view_of<Game>);                                                      \
     RIFFLE_DETAIL_ONCE(class riffle::Knowledge<Game>);                                                       \
     RIFFLE_DETAIL_ONCE(class riffle::MctsBot<Game>);                                                         \
-    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::play_game<Game, riffle::RandomBots>);                                \
-    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::simulate<Game, riffle::RandomBots>)
+    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::play_game<Game, riffle::detail::RandomBots>);                        \
+    RIFFLE_DETAIL_FUNCTION_ONCE(riffle::simulate<Game, riffle::detail::RandomBots>)

@@ -104,7 +104,7 @@ const Pool& pool() {
 using Scenario = riffle::testing::Scenario<Game>;
 
 static_assert(std::forward_iterator<Deck::Iterator> && std::forward_iterator<riffle::PlayerSet::Iterator> &&
-              std::forward_iterator<riffle::CardChain<Game::Card>::Iterator>);
+              std::forward_iterator<riffle::detail::CardChain<Game::Card>::Iterator>);
 
 TEST_CASE("the top of a zone with gaps is its last card") {
     Scenario s{pool().new_game()};
@@ -159,7 +159,7 @@ TEST_CASE("a face-down trap that triggers for nothing stays a secret") {
     CHECK(match.game().zone<Field>(bob).size() == 1);
     const riffle::Timestamp unsprung = match.game().card(match.game().zone<Field>(bob)[0]).generation;
     for (const auto& report : reporter.take_reports(alice))
-        for (const riffle::SeenCard& card : report.cards)
+        for (const riffle::detail::SeenCard& card : report.cards)
             CHECK_FALSE((card.generation == unsprung && card.definition));
 }
 

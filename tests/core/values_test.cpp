@@ -115,7 +115,7 @@ TEST_CASE("a type list finds and visits its types") {
     STATIC_REQUIRE(List::index_of<char> == List::size);
     std::string_view found;
     for (const std::size_t index : {1U, 3U})
-        List::at(index, [&]<class T>(std::type_identity<T>) { found = riffle::type_name<T>(); });
+        List::at(index, [&]<class T>(std::type_identity<T>) { found = riffle::detail::type_name<T>(); });
     CHECK(found == "Fold");
 }
 

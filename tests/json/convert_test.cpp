@@ -22,7 +22,7 @@ template <class T>
 void check_both_ways(const T& value, std::string_view text) {
     CAPTURE(text);
     CHECK(json::encode(value, pool().catalog()).dump() == value_of(text).dump());
-    CHECK(riffle::equal(json::decode<T>(value_of(text), pool().catalog()).value(), value));
+    CHECK(riffle::detail::equal(json::decode<T>(value_of(text), pool().catalog()).value(), value));
 }
 
 template <class T>

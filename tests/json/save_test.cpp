@@ -71,8 +71,9 @@ TEST_CASE("B2: the random sequence goes on after a load") {
 
     original.apply(reshuffle).value();
     loaded.apply(reshuffle).value();
-    CHECK(riffle::equal(loaded.game().zone<Deck>(PlayerID{0}), original.game().zone<Deck>(PlayerID{0})));
-    CHECK_FALSE(riffle::equal(loaded.game().zone<Deck>(PlayerID{0}), before));
+    CHECK(riffle::detail::equal(loaded.game().zone<Deck>(PlayerID{0}),
+                                original.game().zone<Deck>(PlayerID{0})));
+    CHECK_FALSE(riffle::detail::equal(loaded.game().zone<Deck>(PlayerID{0}), before));
 }
 
 TEST_CASE("a save keeps attachments and earlier stages, in order") {

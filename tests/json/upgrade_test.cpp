@@ -95,8 +95,9 @@ TEST_CASE("a slot that has been renamed is known by the question that fills it")
         return with_spell(
             {{pick.into(first), pick.into(second), fx::move_to<Vault>(first), fx::discard(second)}});
     };
-    const Pool before = two_picks(fx::chosen, fx::also_chosen);
-    const Pool after = two_picks(fx::also_chosen, fx::chosen);
+    constexpr riffle::Slot<riffle::CardID> other{"other"};
+    const Pool before = two_picks(fx::chosen, other);
+    const Pool after = two_picks(other, fx::chosen);
     Match original = cast(before);
     choose(original, "Wren");
 

@@ -68,13 +68,13 @@ private:
 
     // Resolves one stack after another, until none is open.
     template <class State, class Inciting>
-    State finish(riffle::Settled<State, Inciting> settled) {
+    State finish(riffle::detail::Settled<State, Inciting> settled) {
         if (auto* stack = std::get_if<1>(&settled)) return finish(resolve(std::move(*stack)));
         return std::get<0>(std::move(settled)).take();
     }
 
     template <class State, class Inciting>
-    riffle::Settled<State> resolve(PriorityStack<State, Inciting> stack) {
+    riffle::detail::Settled<State> resolve(PriorityStack<State, Inciting> stack) {
         constexpr bool summoned = std::is_same_v<Inciting, riffle::EventAction<Summon>>;
         constexpr bool untyped = std::is_same_v<Inciting, riffle::AnyAction>;
         seen_->summon_stacks += summoned ? 1 : 0;

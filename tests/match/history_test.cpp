@@ -71,8 +71,8 @@ TEST_CASE("B3: undoing a shuffle and a draw is no way to draw another card") {
     const Match first = history.match();
     REQUIRE(deck_of(first.game(), alice) != unshuffled);
 
-    CHECK(history.revealed(0) == riffle::Disclosure{.chance = true});
-    CHECK(history.revealed(1) == riffle::Disclosure{.learners = bob});
+    CHECK(history.revealed(0) == riffle::detail::Disclosure{.chance = true});
+    CHECK(history.revealed(1) == riffle::detail::Disclosure{.learners = bob});
     CHECK(history.may_undo_to(0, alice).error().is<riffle::AlreadyRevealed>());
     CHECK(history.undo(alice).error().is<riffle::AlreadyRevealed>());
     CHECK(history.match() == first);
@@ -108,14 +108,14 @@ TEST_CASE("a history knows what each move revealed, and to whom") {
         cast(history);
         aim_at_gnat(history);
         CHECK_FALSE(history.revealed(0));
-        CHECK(history.revealed(1) == riffle::Disclosure{.learners = bob});
+        CHECK(history.revealed(1) == riffle::detail::Disclosure{.learners = bob});
     }
     SECTION("a look") {
         History history = holding("Glimpse");
         cast(history);
         pass_twice(history);
         CHECK_FALSE(history.revealed(1));
-        CHECK(history.revealed(2) == riffle::Disclosure{.learners = alice});
+        CHECK(history.revealed(2) == riffle::detail::Disclosure{.learners = alice});
     }
     SECTION("a flip") {
         History history = holding("Dice");
@@ -135,7 +135,7 @@ TEST_CASE("a history knows what each move revealed, and to whom") {
         table.grudges[alice] = 499;
         History history{table, 1};
         history.apply({alice, Brood{}}).value();
-        CHECK(history.revealed(0) == riffle::Disclosure{.learners = alice});
+        CHECK(history.revealed(0) == riffle::detail::Disclosure{.learners = alice});
     }
 }
 
@@ -283,7 +283,7 @@ TEST_CASE("replay names the first move that diverges") {
     }
     SECTION("a move that is no longer legal") {
         record.moves[2].move.action = Choose{CardID{999}};
-        const riffle::Divergence divergence = History::replay(record).error();
+        const riffle::detail::Divergence divergence = History::replay(record).error();
         CHECK(divergence.move == 3);
         CHECK_THAT(divergence.cause, ContainsSubstring("refused"));
     }

@@ -40,8 +40,8 @@ TEST_CASE("a refused move gives its reason and changes nothing") {
 
 TEST_CASE("the seed decides the shuffle") {
     CHECK(Match{opening(), 1} == Match{opening(), 1});
-    CHECK_FALSE(riffle::equal(Match{opening(), 1}.game().zone<Deck>(alice),
-                              Match{opening(), 2}.game().zone<Deck>(alice)));
+    CHECK_FALSE(riffle::detail::equal(Match{opening(), 1}.game().zone<Deck>(alice),
+                                      Match{opening(), 2}.game().zone<Deck>(alice)));
 }
 
 TEST_CASE("a player can concede at any moment, and then nothing more can be done") {
@@ -100,7 +100,7 @@ TEST_CASE("random games end by the rules, with every card in one place, whoever 
         CHECK(match.outcome().ending == riffle::Ending::by_the_rules);
     }
     CAPTURE(used);
-    CHECK(used.size() == riffle::ActionsOf<Game>::size);
+    CHECK(used.size() == riffle::detail::ActionsOf<Game>::size);
 }
 
 TEST_CASE("a move is accepted exactly if it is listed") {

@@ -19,10 +19,10 @@ TEST_CASE("an effect halts for a choice, which passes a filter like any action")
     CHECK(s.question().source == s.card("Test"));
 
     CHECK(s.refused(bob, riffle::Choose{s.card("Cub")}).is<riffle::NotYourDecision>());
-    CHECK(s.refused(alice, riffle::Choose{s.card("Bear")}).is<riffle::IsOffered>());
-    CHECK(s.refused(alice, riffle::Choose{}).is<riffle::IsOffered>());
-    CHECK(s.refused(alice, riffle::Done{}).is<riffle::PickedEnough>());
-    CHECK(s.refused(alice, riffle::Cancel{}).is<riffle::StillAnnouncing>());
+    CHECK(s.refused(alice, riffle::Choose{s.card("Bear")}).is<riffle::detail::IsOffered>());
+    CHECK(s.refused(alice, riffle::Choose{}).is<riffle::detail::IsOffered>());
+    CHECK(s.refused(alice, riffle::Done{}).is<riffle::detail::PickedEnough>());
+    CHECK(s.refused(alice, riffle::Cancel{}).is<riffle::detail::StillAnnouncing>());
     CHECK(s.refused(alice, Study{}).is<riffle::AnswerFirst>());
     CHECK(s.choose("Ogre").keys<Hand>(alice) == Names{"Cub", "Elder"});
 }
@@ -124,7 +124,7 @@ TEST_CASE("picks go on until their sum is enough") {
         with_spell(cost(choose<CardIn<Hand>, IsA<Kind::creature>>().until(worth_five), discard(chosen)));
     CHECK(holding(own, {"Cub", "Mite"}).refused<Cast>(alice, "Test").is<riffle::NothingToChoose>());
     auto s = holding(own, {"Cub", "Mite", "Ogre"}).cast(alice, "Test").choose("Ogre");
-    CHECK(s.refused(alice, riffle::Done{}).is<riffle::PickedEnough>());
+    CHECK(s.refused(alice, riffle::Done{}).is<riffle::detail::PickedEnough>());
     CHECK(s.choose("Mite").keys<Hand>(alice) == Names{"Cub"});
 }
 

@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Town, "a stack move is validated, and pays as it is stacked") {
 }
 
 TEST_CASE_METHOD(Town, "a match lists, charges and refuses both kinds of move alike") {
-    const auto action = GENERATE(as<riffle::ActionOf<Game>>{}, Build{}, Raid{});
+    const auto action = GENERATE(as<riffle::detail::ActionOf<Game>>{}, Build{}, Raid{});
     riffle::Match match{game, 1};
     CHECK(match.legal_moves().size() == 2);
     match.apply({alice, action}).value();

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Fight, "a response resolves first, and an item whose filter the
     const auto asking = std::get<Halt>(stack.resolve_next());
     CHECK((asking.question && asking.player == bob));
     CHECK(stack.act(bob, Pass{}).error().is<riffle::AnswerFirst>());
-    CHECK(stack.act(bob, Choose{ember}).error().is<riffle::IsOffered>());
+    CHECK(stack.act(bob, Choose{ember}).error().is<riffle::detail::IsOffered>());
     stack.act(bob, Choose{ogre}).value();
     CHECK_FALSE(std::get<Halt>(stack.resolve_next()).question);
 

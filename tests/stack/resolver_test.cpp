@@ -127,7 +127,7 @@ TEST_CASE("a resolver is known by the states and items that it takes") {
     STATIC_REQUIRE(!riffle::IncitingResolver<Cantor, Day, Chant>);
     STATIC_REQUIRE(riffle::StackResolver<Cantor, Day, int>);
     STATIC_REQUIRE(riffle::StackResolver<Cantor, BellStack, Chant>);
-    STATIC_REQUIRE(!riffle::StackResolver<riffle::DefaultResolver, Day, int>);
+    STATIC_REQUIRE(!riffle::StackResolver<riffle::detail::DefaultResolver, Day, int>);
 }
 
 TEST_CASE_METHOD(Chapel, "the inciting resolver takes the first item only, and only in its phase") {
@@ -166,7 +166,8 @@ TEST_CASE_METHOD(Chapel, "an event's stackable variant holds its action or one o
         std::is_same_v<BellStackable, std::variant<riffle::EventAction<Events::AnyEvent>, int, Chant>>);
     BellStack stack = ring();
     const auto describe = []<class Item>(const Item& top) {
-        if constexpr (riffle::HasFields<Item> || std::is_same_v<Item, int>) return riffle::to_string(top);
+        if constexpr (riffle::detail::HasFields<Item> || std::is_same_v<Item, int>)
+            return riffle::to_string(top);
         else return riffle::to_string(top.event.template get<Bell>());
     };
     CHECK(std::visit(describe, stack.top()) == "Bell{strokes: 3}");

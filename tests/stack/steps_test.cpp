@@ -83,7 +83,7 @@ TEST_CASE("any function of the context is a step, and effects can be put togethe
 
 TEST_CASE("an ability has a name, a text and a stable key") {
     const Pool own = with_ability(
-        {named("Howl"), says("Draw a card."), with_facts(riffle::Nothing{}), delay(when<Dawn>(you))});
+        {named("Howl"), says("Draw a card."), with_facts(riffle::detail::Nothing{}), delay(when<Dawn>(you))});
     const auto& catalog = own.catalog();
     CHECK(catalog[catalog.find_ability("Test/Howl")].text == "Draw a card.");
     CHECK(catalog[catalog.find_ability("Test/Howl/0")].kind == riffle::AbilityKind::triggered);

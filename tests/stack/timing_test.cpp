@@ -100,7 +100,7 @@ TEST_CASE(
     CHECK(s.stack().empty());
 
     s.board(bob, {"Cub"}).summon(alice, "Sniper");
-    CHECK(s.refused(alice, riffle::Cancel{}).is<riffle::StillAnnouncing>());
+    CHECK(s.refused(alice, riffle::Cancel{}).is<riffle::detail::StillAnnouncing>());
     CHECK(s.target("Cub").resolve().damage("Cub") == 1);
 }
 

@@ -14,7 +14,7 @@ namespace cache_test {
 
 using namespace realm;
 using riffle::Revised;
-using riffle::Revision;
+using riffle::detail::Revision;
 using Cache = riffle::StatCache<Stats>;
 
 constexpr UnitID hero{4};

@@ -196,7 +196,8 @@ TEST_CASE("function pointers contribute to a stat of any subject, and read a use
     const riffle::Explanation why = stats.explain(wound, {10, 3});
     CHECK(why.query == "Blow{attacker: 10, defender: 3} Aggregate() Wound");
     REQUIRE(why.contributions.size() == 2);
-    CHECK(why.contributions[1] == riffle::Contribution{"mail", "add -3", "", {"3 Aggregate() Armor = 3"}});
+    CHECK(why.contributions[1] ==
+          riffle::detail::Contribution{"mail", "add -3", "", {"3 Aggregate() Armor = 3"}});
 }
 
 }  // namespace querier_test

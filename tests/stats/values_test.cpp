@@ -31,11 +31,14 @@ constexpr auto after(Operations... operations) {
 RIFFLE_ENUM(Letter, a, b, c);
 
 static_assert(after<StatInt<>>(op::add(12), op::mul(4), op::cap(99), op::floor(0)) == 48);
-static_assert(OperationOn<op::Add<int>, StatFloat<>> && OperationOn<op::Mul<Percent>, StatIntFraction<>>);
-static_assert(!OperationOn<op::Add<double>, StatInt<>> && !OperationOn<op::Mul<Percent>, StatInt<>>);
-static_assert(!OperationOn<op::Mul<double>, StatIntFraction<>> &&
-              !OperationOn<op::Add<int>, StatMultiplier<>>);
-static_assert(!OperationOn<op::AddPercent, StatIntPercent<>> && !OperationOn<op::Grant<int>, StatExists>);
+static_assert(riffle::detail::OperationOn<op::Add<int>, StatFloat<>> &&
+              riffle::detail::OperationOn<op::Mul<Percent>, StatIntFraction<>>);
+static_assert(!riffle::detail::OperationOn<op::Add<double>, StatInt<>> &&
+              !riffle::detail::OperationOn<op::Mul<Percent>, StatInt<>>);
+static_assert(!riffle::detail::OperationOn<op::Mul<double>, StatIntFraction<>> &&
+              !riffle::detail::OperationOn<op::Add<int>, StatMultiplier<>>);
+static_assert(!riffle::detail::OperationOn<op::AddPercent, StatIntPercent<>> &&
+              !riffle::detail::OperationOn<op::Grant<int>, StatExists>);
 static_assert(!std::is_constructible_v<StatOperation<StatExists>, op::Deny<bool>>);
 static_assert(std::is_trivially_copyable_v<StatOperation<StatFloat<>>>);
 
@@ -187,7 +190,7 @@ void check_numbers(Scale scale) {
         const std::size_t kind = random.below(40);
         if (kind == 0) return op::cap(number<T>(random));
         if (kind == 1) return op::floor(number<T>(random));
-        if constexpr (OperationOn<op::Add<T>, Value>)
+        if constexpr (riffle::detail::OperationOn<op::Add<T>, Value>)
             if (kind < 24) return op::add(number<T>(random));
         return scale(random);
     });

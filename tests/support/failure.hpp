@@ -8,7 +8,7 @@
 namespace support {
 
 /// The failure hook's message, or nothing if the function returns.
-inline std::string failure_of(riffle::FunctionRef<void()> function) {
+inline std::string failure_of(riffle::detail::FunctionRef<void()> function) {
     try {
         function();
     } catch (const riffle::Failure& failure) {

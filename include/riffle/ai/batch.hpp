@@ -65,36 +65,40 @@ struct Totals {
     }
 };
 
-/// Makes the bot for one seat of one game, from a seed of its own. Several threads may call it at once.
+namespace detail {
+
+// Makes the bot for one seat of one game, from a seed of its own. Several threads may call it at once.
 template <class Factory, class Game>
 concept BotFactory = requires(const Factory& make, PlayerID seat, std::uint64_t seed) {
     { make(seat, seed) } -> Bot<Game>;
 };
 
-/// A `BotFactory` of random bots.
+// A `BotFactory` of random bots.
 struct RandomBots {
     RandomBot operator()(PlayerID /*seat*/, std::uint64_t seed) const { return RandomBot{seed}; }
 };
 
-/// The seed of the match of game `index` of a batch.
+// The seed of the match of game `index` of a batch.
 constexpr std::uint64_t game_seed(std::uint64_t batch_seed, std::uint64_t index) {
     return derive_seed(batch_seed, index);
 }
 
-/// The seed of a seat's bot in the game with this seed.
+// The seed of a seat's bot in the game with this seed.
 constexpr std::uint64_t bot_seed(std::uint64_t match_seed, PlayerID seat) {
     return derive_seed(match_seed, seat.index());
 }
 
+}  // namespace detail
+
 /// Plays game `index` of a batch alone, and returns the finished match.
-template <class Game, BotFactory<Game> Factory = RandomBots>
+template <class Game, detail::BotFactory<Game> Factory = detail::RandomBots>
 Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64_t index,
                       const Factory& make_bot = {}) {
-    const std::uint64_t seed = game_seed(batch_seed, index);
+    const std::uint64_t seed = detail::game_seed(batch_seed, index);
     auto bots = [&]<std::size_t... Seats>(std::index_sequence<Seats...>) {
         // Empty seats get the last player's kind of bot, which never plays.
         return std::array{make_bot(PlayerID{(std::min)(Seats, opening.players.count() - 1)},
-                                   bot_seed(seed, PlayerID{Seats}))...};
+                                   detail::bot_seed(seed, PlayerID{Seats}))...};
     }(std::make_index_sequence<Game::Storage::capacity.players>{});
     Match<Game> match{opening, seed};
     riffle::play(match, bots);
@@ -102,7 +106,7 @@ Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64
 }
 
 /// Plays a batch of games from one opening. A stopped batch returns the totals of its first `games` games.
-template <class Game, BotFactory<Game> Factory = RandomBots>
+template <class Game, detail::BotFactory<Game> Factory = detail::RandomBots>
 Totals simulate(const Game& opening, const Batch& batch, const Factory& make_bot = {}) {
     constexpr std::uint64_t most_threads = 256;
     const std::uint64_t wanted = batch.threads != 0 ? batch.threads : std::thread::hardware_concurrency();

@@ -84,7 +84,9 @@ struct Card {
                   controller, known_to, face_down, token, marks);
 };
 
-/// The cards that follow one another by a link: a host's attachments, or the stages underneath a card.
+namespace detail {
+
+// The cards that follow one another by a link: a host's attachments, or the stages underneath a card.
 template <class CardType>
 class CardChain {
 public:
@@ -129,5 +131,7 @@ public:
 private:
     Iterator first_{};
 };
+
+}  // namespace detail
 
 }  // namespace riffle

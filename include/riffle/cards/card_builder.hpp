@@ -35,7 +35,7 @@ public:
 
     /// Sets the base value of one of the setup's `Stats`, or of a `TraitStat`.
     template <Stat S>
-    CardBuilder& stat([[maybe_unused]] S which, BaseOf<S> base,
+    CardBuilder& stat([[maybe_unused]] S which, detail::BaseOf<S> base,
                       [[maybe_unused]] const typename S::Qualifier& qualifier = {}) {
         if constexpr (detail::TraitBacked<S>) {
             definition().traits.*S::riffle_field = base;
@@ -71,7 +71,7 @@ public:
         } else {
             // Where nothing reads the event, abilities share their code whichever it is.
             using Read = std::conditional_t<Tree::template hears_unread<First>, void, Event>;
-            return add_trigger<Read>(event, type_name<Event>(), first, rest...);
+            return add_trigger<Read>(event, detail::type_name<Event>(), first, rest...);
         }
     }
 

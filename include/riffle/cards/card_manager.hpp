@@ -30,7 +30,7 @@ public:
 
     /// Gives steps to one of the rules' own effects, for `game.run(procedure, player)`. A game names all of
     /// its procedures in one enum.
-    template <NamedEnum Procedure, class... Parts>
+    template <detail::NamedEnum Procedure, class... Parts>
     void procedure(Procedure which, const Parts&... parts) {
         detail::TreeBuilder<Game> tree;
         (tree.step(parts), ...);

@@ -68,11 +68,11 @@ using CardQuerier =
                                TypeList<detail::AbilityStats>>,
                 TypeList<detail::AttachedStats>>;
 
-/// What a continuous ability writes to when a game is asked for the stat `S`.
+namespace detail {
+
+// What a continuous ability writes to when a game is asked for the stat `S`.
 template <class Game, Stat S>
 using StatQuery = Collector<CardQuerier<Game>, S>;
-
-namespace detail {
 
 // The members of a game that answer stat queries.
 template <class Game>

@@ -91,7 +91,7 @@ public:
     AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
 
     /// The ability that holds a procedure's steps.
-    template <NamedEnum Procedure>
+    template <detail::NamedEnum Procedure>
     AbilityID procedure(Procedure which) const {
         const auto index = static_cast<std::size_t>(which);
         if (index >= procedures_.size() || !procedures_[index]) [[unlikely]]

@@ -22,13 +22,17 @@ struct Keeps {
     bool modifiers = true;    ///< Lasting effects on the card.
 };
 
-/// Evolving ends conditions and lasting effects; devolving keeps everything.
+namespace detail {
+
+// Evolving ends conditions and lasting effects; devolving keeps everything.
 struct DefaultEvolution {
-    /// What passes to a later stage.
+    // What passes to a later stage.
     static constexpr Keeps evolving{.conditions = false, .modifiers = false};
-    /// What passes to an earlier one.
+    // What passes to an earlier one.
     static constexpr Keeps devolving{};
 };
+
+}  // namespace detail
 
 /// The card is at its first stage.
 struct NothingUnderneath {

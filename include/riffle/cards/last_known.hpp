@@ -14,7 +14,7 @@ namespace riffle {
 
 /// What cards were like just before they became new objects, for as long as an effect may still ask.
 /// Keep one in the game, `record` from its `on_looking_back`, and `forget_unused` from its `check_state`.
-template <class Snapshot, StoragePolicy Storage>
+template <class Snapshot, detail::StoragePolicy Storage>
 class LastKnown {
 public:
     /// One object that is gone, and how it was.

@@ -12,7 +12,7 @@
 namespace riffle {
 
 /// A setup's `Layers`: effects change each card's `TraitsType` in the order of the enum `LayerType`.
-template <std::regular TraitsType, NamedEnum LayerType>
+template <std::regular TraitsType, detail::NamedEnum LayerType>
 struct Layered {
     using Traits = TraitsType;  ///< What a card is now.
     using Layer = LayerType;    ///< The layers, in order.
@@ -64,7 +64,7 @@ constexpr bool checked_traits() {
 
 /// The base of a stat that is a field of the game's traits, and that `modifies` and `modify` change in the
 /// layer `In`: `struct Power : riffle::TraitStat<&Traits::power, Layer::size> {};`
-template <auto Field, NamedEnum auto In>
+template <auto Field, detail::NamedEnum auto In>
 struct TraitStat : StatOf<typename decltype(detail::kind_of_trait(Field))::Type> {
     static constexpr auto riffle_field = Field;
     static constexpr auto riffle_layer = In;

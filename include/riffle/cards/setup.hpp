@@ -14,16 +14,20 @@
 
 namespace riffle {
 
-/// No data.
+namespace detail {
+
+// No data.
 struct Nothing {};
 
-/// The one kind of attachment of a game that names no kinds.
+// The one kind of attachment of a game that names no kinds.
 RIFFLE_ENUM(DefaultAttachment, attached);
+
+}  // namespace detail
 
 /// The base of a game's setup. Derive from it, add `using Zones = TypeList<...>`, and declare what differs
 /// from the defaults. The types in `Moves`, `StackMoves`, `Automatic`, `Resolver` and `StatStreams` may be
 /// defined after the game.
-template <class EventManager, StoragePolicy StorageChoice>
+template <class EventManager, detail::StoragePolicy StorageChoice>
 struct SetupFor {
     using Events = EventManager;    ///< The event manager.
     using Storage = StorageChoice;  ///< `Fixed` or `Growing`.

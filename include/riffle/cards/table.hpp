@@ -70,7 +70,7 @@ struct Table : detail::CardMoving<Game>,
     using Stackables = typename RiffleState::Stackables;
     /// An event or a stackable action.
     using Payload = typename RiffleState::Payload;
-    using Item = StackItem<Payload, Storage>;  ///< An action or a trigger in flight.
+    using Item = detail::StackItem<Payload, Storage>;  ///< An action or a trigger in flight.
     /// One of the event manager's extra resolution types.
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
 
@@ -191,7 +191,7 @@ struct Table : detail::CardMoving<Game>,
 
     template <std::same_as<Table> Other>
     bool operator==(const Other& other) const {
-        return riffle::equal(*this, other);
+        return riffle::detail::equal(*this, other);
     }
 
 private:

@@ -25,7 +25,7 @@ inline constexpr std::size_t at_bottom = 0;
 
 /// Something that holds cards. Only the game may change one: to move a card, call `game.move`.
 template <class Z>
-concept Zone = HasFields<Z> && requires(Z& zone, const Z& seen, CardID card, std::size_t position) {
+concept Zone = detail::HasFields<Z> && requires(Z& zone, const Z& seen, CardID card, std::size_t position) {
     { Z::seen } -> std::convertible_to<Seen>;
     { seen.size() } -> std::convertible_to<std::size_t>;
     { *seen.begin() } -> std::convertible_to<CardID>;

@@ -21,10 +21,10 @@ struct ZoneCopies {
 
 }  // namespace detail
 
+/// One of each of `TypeList<Zones...>` for every player, and one of each `Shared` zone for the table.
 template <class Zones, std::size_t Players = 2>
 class ZoneManager;
 
-/// One of each of `TypeList<Zones...>` for every player, and one of each `Shared` zone for the table.
 template <class... Zs, std::size_t Players>
 class ZoneManager<TypeList<Zs...>, Players> : private detail::ZoneCopies<Zs, Players>... {
     static_assert((detail::checked_zone<Zs>() && ...));
@@ -66,8 +66,10 @@ public:
 
     // Its fields are its zones, by name.
     using RiffleListed = ZoneManager;
-    static constexpr void riffle_fields(auto&& visitor) { (visitor(type_name<Zs>(), member<Zs>()), ...); }
-    bool operator==(const ZoneManager& other) const { return riffle::equal(*this, other); }
+    static constexpr void riffle_fields(auto&& visitor) {
+        (visitor(detail::type_name<Zs>(), member<Zs>()), ...);
+    }
+    bool operator==(const ZoneManager& other) const { return riffle::detail::equal(*this, other); }
 
 private:
     template <class Z>
@@ -88,10 +90,10 @@ auto zone_with_role(TypeList<Zs...> /*zones*/) {
     return typename Found::template Apply<std::type_identity>{};
 }
 
-}  // namespace detail
-
-/// The game's zone that has a `Role`.
+// The game's zone that has a `Role`.
 template <class Game, Role Wanted>
 using ZoneFor = typename decltype(detail::zone_with_role<Wanted>(typename Game::Zones{}))::type;
+
+}  // namespace detail
 
 }  // namespace riffle

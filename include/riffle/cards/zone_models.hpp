@@ -70,7 +70,7 @@ public:
 }  // namespace detail
 
 /// An ordered zone with room for every card: an `ArrayZone` and an `InfiniteZone`.
-template <StoragePolicy Storage, Seen Visibility = Seen::by_everyone>
+template <detail::StoragePolicy Storage, Seen Visibility = Seen::by_everyone>
 struct Pile : detail::OrderedZone<CardList<Storage>, Visibility> {};
 
 /// An ordered zone of at most `N` cards that closes its gaps: an `ArrayZone` and a `FiniteZone`.
@@ -175,14 +175,14 @@ public:
 };
 
 /// The hidden pile that `draw` draws from.
-template <StoragePolicy Storage>
+template <detail::StoragePolicy Storage>
 struct Deck : Pile<Storage, Seen::by_nobody> {
     static constexpr Role role = Role::deck;
     RIFFLE_DETAIL_PROVIDES(role);
 };
 
 /// The cards that only their holder sees.
-template <StoragePolicy Storage>
+template <detail::StoragePolicy Storage>
 struct Hand : Pile<Storage, Seen::by_owner> {
     static constexpr Role role = Role::hand;
     RIFFLE_DETAIL_PROVIDES(role);
@@ -196,7 +196,7 @@ struct LimitedHand : Row<N, Seen::by_owner> {
 };
 
 /// The open pile that `discard` discards to.
-template <StoragePolicy Storage>
+template <detail::StoragePolicy Storage>
 struct DiscardPile : Pile<Storage> {
     static constexpr Role role = Role::discard;
     RIFFLE_DETAIL_PROVIDES(role);

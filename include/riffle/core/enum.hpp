@@ -22,11 +22,11 @@
 
 namespace riffle {
 
-/// An enum declared with `RIFFLE_ENUM`.
+namespace detail {
+
+// An enum declared with `RIFFLE_ENUM`.
 template <class E>
 concept NamedEnum = std::is_enum_v<E> && requires(E value) { riffle_enumerators(value); };
-
-namespace detail {
 
 template <class Visitor>
 constexpr std::size_t for_each_word(std::string_view text, Visitor visitor) {
@@ -48,10 +48,12 @@ constexpr std::string_view public_name(std::string_view name) {
 }  // namespace detail
 
 /// How many enumerators `E` has.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 inline constexpr std::size_t enum_count = detail::for_each_word(riffle_enumerators(E{}), [](auto...) {});
 
-/// The enumerators' names, in order.
+namespace detail {
+
+// The enumerators' names, in order.
 template <NamedEnum E>
 inline constexpr auto enum_names = [] {
     std::array<std::string_view, enum_count<E>> names{};
@@ -61,8 +63,10 @@ inline constexpr auto enum_names = [] {
     return names;
 }();
 
+}  // namespace detail
+
 /// The enumerators, in order.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 inline constexpr auto enum_values = [] {
     std::array<E, enum_count<E>> values{};
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<E>(i);
@@ -70,14 +74,14 @@ inline constexpr auto enum_values = [] {
 }();
 
 /// An enumerator's name, or "?" for a value that has none.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 constexpr std::string_view enum_name(E value) {
     const auto index = static_cast<std::size_t>(value);
-    return index < enum_count<E> ? enum_names<E>[index] : "?";
+    return index < enum_count<E> ? detail::enum_names<E>[index] : "?";
 }
 
 /// The enumerator with this name, if there is one.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 constexpr std::optional<E> enum_from_name(std::string_view name) {
     for (const E value : enum_values<E>)
         if (enum_name(value) == name) return value;
@@ -86,7 +90,7 @@ constexpr std::optional<E> enum_from_name(std::string_view name) {
 
 }  // namespace riffle
 
-template <riffle::NamedEnum E>
+template <riffle::detail::NamedEnum E>
 struct fmt::formatter<E, char> : fmt::formatter<std::string_view> {
     auto format(E value, fmt::format_context& context) const {
         return fmt::formatter<std::string_view>::format(riffle::enum_name(value), context);

@@ -19,10 +19,10 @@ public:
     using std::logic_error::logic_error;
 };
 
-/// Hears of a failure first. If it returns, `Failure` is thrown, or the program aborts without exceptions.
-using FailureHandler = void (*)(std::string_view message);
-
 namespace detail {
+
+// Hears of a failure first. If it returns, `Failure` is thrown, or the program aborts without exceptions.
+using FailureHandler = void (*)(std::string_view message);
 
 inline std::atomic<FailureHandler> failure_handler{nullptr};
 
@@ -40,7 +40,7 @@ inline std::atomic<FailureHandler> failure_handler{nullptr};
 }  // namespace detail
 
 /// Installs the handler for every thread, and returns the previous one.
-inline FailureHandler set_failure_handler(FailureHandler handler) noexcept {
+inline detail::FailureHandler set_failure_handler(detail::FailureHandler handler) noexcept {
     return detail::failure_handler.exchange(handler);
 }
 

@@ -52,16 +52,20 @@
     [[maybe_unused]] constexpr void riffle_check_fields() const { riffle_count_fields(*this); }              \
     template <std::same_as<Type> RiffleOther>                                                                \
     constexpr bool operator==(const RiffleOther& riffle_other) const {                                       \
-        return ::riffle::equal(*this, riffle_other);                                                         \
+        return ::riffle::detail::equal(*this, riffle_other);                                                         \
     }                                                                                                        \
     static_assert(true)
 // clang-format on
 
 namespace riffle {
 
-/// A struct that lists its fields, or has none.
+namespace detail {
+
+// A struct that lists its fields, or has none.
 template <class T>
 concept HasFields = std::is_class_v<T> && (std::is_empty_v<T> || requires { typename T::RiffleListed; });
+
+}  // namespace detail
 
 /// A field that is no part of its struct's value, such as an index: never compared, hashed or saved.
 template <class T>
@@ -136,32 +140,38 @@ constexpr decltype(auto) apply_fields([[maybe_unused]] T& object, Function&& fun
 
 /// Calls `visitor(name, field)` for each listed field of `object`, those of its base first.
 template <class T, class Visitor>
-    requires HasFields<std::remove_const_t<T>>
+    requires detail::HasFields<std::remove_const_t<T>>
 constexpr void for_each_field(T& object, Visitor&& visitor) {
     detail::for_each_member<std::remove_const_t<T>>(
         [&](std::string_view name, auto member) { visitor(name, object.*member); });
 }
 
-/// Compares two values field by field.
+namespace detail {
+
+// Compares two values field by field.
 template <class T>
 constexpr bool equal([[maybe_unused]] const T& a, [[maybe_unused]] const T& b) {
     if constexpr (HasFields<T>) {
         bool same = true;
-        detail::for_each_member<T>(
-            [&](std::string_view, auto member) { same = same && riffle::equal(a.*member, b.*member); });
+        detail::for_each_member<T>([&](std::string_view, auto member) {
+            same = same && riffle::detail::equal(a.*member, b.*member);
+        });
         return same;
     } else if constexpr (detail::Sequence<T> && requires { a[0]; }) {
         if (a.size() != b.size()) return false;
         for (std::size_t i = 0; i < a.size(); ++i)
-            if (!riffle::equal<typename T::value_type>(a[i], b[i])) return false;
+            if (!riffle::detail::equal<typename T::value_type>(a[i], b[i])) return false;
         return true;
     } else if constexpr (detail::is_instance<T, std::optional>) {
-        return a.has_value() && b.has_value() ? riffle::equal(*a, *b) : a.has_value() == b.has_value();
+        return a.has_value() && b.has_value() ? riffle::detail::equal(*a, *b)
+                                              : a.has_value() == b.has_value();
     } else {
         static_assert(std::equality_comparable<T>,
                       "riffle: this type does not list its fields. Add RIFFLE_FIELDS(Type, a, b) inside it.");
         return a == b;
     }
 }
+
+}  // namespace detail
 
 }  // namespace riffle

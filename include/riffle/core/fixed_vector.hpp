@@ -135,7 +135,7 @@ private:
     constexpr std::size_t grow() {
         if (size_ >= N) [[unlikely]]
             fail("a fixed list of {} is full at {}. Raise its Capacity, or use Growing storage.",
-                 type_name<T>(), N);
+                 detail::type_name<T>(), N);
         return size_++;
     }
 

@@ -19,7 +19,7 @@
 namespace riffle {
 
 /// A set of enumerators of one `RIFFLE_ENUM`, in as few bytes as will hold them.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 class Flags {
     static constexpr std::size_t count = enum_count<E>;
     using Word = std::conditional_t<
@@ -92,7 +92,7 @@ public:
 private:
     constexpr void insert(E flag) {
         const auto index = static_cast<std::size_t>(flag);
-        expects(index < count, "{} is not an enumerator of {}", index, type_name<E>());
+        expects(index < count, "{} is not an enumerator of {}", index, detail::type_name<E>());
         words_[index / word_bits] |= static_cast<Word>(Word{1} << (index % word_bits));
     }
 
@@ -122,7 +122,7 @@ template <class E>
 Flags(Flags<E>) -> Flags<E>;
 
 /// A forward iterator over the enumerators in a set.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 class Flags<E>::Iterator {
 public:
     using value_type = E;
@@ -169,11 +169,11 @@ FMT_BEGIN_NAMESPACE
 template <class T, class Char>
 struct is_range;
 FMT_END_NAMESPACE
-template <riffle::NamedEnum E, class Char>
+template <riffle::detail::NamedEnum E, class Char>
 struct fmt::is_range<riffle::Flags<E>, Char> : std::false_type {};
 
 /// Prints the names with spaces between, or "none".
-template <riffle::NamedEnum E>
+template <riffle::detail::NamedEnum E>
 struct fmt::formatter<riffle::Flags<E>> : fmt::formatter<std::string_view> {
     auto format(riffle::Flags<E> flags, auto& context) const {
         std::string text;

@@ -4,12 +4,12 @@
 #include <memory>
 #include <type_traits>
 
-namespace riffle {
+namespace riffle::detail {
 
 template <class Signature>
 class FunctionRef;
 
-/// Refers to a callable without owning it or allocating. A default-made one is false, and must not be called.
+// Refers to a callable without owning it or allocating. A default-made one is false, and must not be called.
 template <class R, class... Args>
 class FunctionRef<R(Args...)> {
 public:
@@ -30,4 +30,4 @@ private:
     R (*call_)(const void*, Args...) = nullptr;
 };
 
-}  // namespace riffle
+}  // namespace riffle::detail

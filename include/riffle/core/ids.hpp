@@ -32,27 +32,27 @@ struct ID {
     friend constexpr auto operator<=>(ID, ID) = default;
 };
 
-namespace tag {
+namespace detail::tag {
 struct Player;
 struct Card;
 struct Definition;
 struct Ability;
 struct Item;
 struct Time;
-}  // namespace tag
+}  // namespace detail::tag
 
 /// A seat at the table, counted from zero in turn order.
-using PlayerID = ID<tag::Player, std::uint8_t>;
+using PlayerID = ID<detail::tag::Player, std::uint8_t>;
 /// One physical card or token, for as long as it exists.
-using CardID = ID<tag::Card, std::uint16_t>;
+using CardID = ID<detail::tag::Card, std::uint16_t>;
 /// A card definition in a `Catalog`.
-using DefinitionID = ID<tag::Definition, std::uint16_t>;
+using DefinitionID = ID<detail::tag::Definition, std::uint16_t>;
 /// An ability in a `Catalog`.
-using AbilityID = ID<tag::Ability, std::uint16_t>;
+using AbilityID = ID<detail::tag::Ability, std::uint16_t>;
 /// An item on the stack; never used again in the same game.
-using ItemID = ID<tag::Item, std::uint32_t>;
+using ItemID = ID<detail::tag::Item, std::uint32_t>;
 /// A moment in a game: later ones compare greater.
-using Timestamp = ID<tag::Time, std::uint32_t>;
+using Timestamp = ID<detail::tag::Time, std::uint32_t>;
 
 /// A card as it was at one time. Once the card has moved, the reference names nothing: it is a new object.
 struct CardRef {
@@ -141,7 +141,7 @@ struct fmt::formatter<riffle::ID<Tag, Number>> : fmt::formatter<std::string_view
     auto format(riffle::ID<Tag, Number> id, fmt::format_context& context) const {
         // fmt::format is compiled into the library; fmt::format_to would be compiled into every file.
         const std::string text = !id ? "none"
-                                 : std::same_as<Tag, riffle::tag::Player>
+                                 : std::same_as<Tag, riffle::detail::tag::Player>
                                      ? fmt::format("player {}", id.index() + 1)
                                      : fmt::format("#{}", id.index());
         return fmt::formatter<std::string_view>::format(text, context);

@@ -34,22 +34,26 @@ struct Duration {
     static constexpr Duration while_condition_holds() { return {Expiry::condition_fails}; }
 };
 
-/// An effect that outlives what made it. `Ref` names an object, and is false when it names none.
+namespace detail {
+
+// An effect that outlives what made it. `Ref` names an object, and is false when it names none.
 template <class Payload, class Ref = CardRef>
 struct Lasting {
-    Payload what{};       ///< The effect itself.
-    Ref source{};         ///< What made it.
-    Ref target{};         ///< What it is on, if anything.
-    Duration duration{};  ///< How long it lasts.
-    Timestamp since{};    ///< When it began.
+    Payload what{};       // The effect itself.
+    Ref source{};         // What made it.
+    Ref target{};         // What it is on, if anything.
+    Duration duration{};  // How long it lasts.
+    Timestamp since{};    // When it began.
     RIFFLE_FIELDS(Lasting, what, source, target, duration, since);
 };
 
+}  // namespace detail
+
 /// Lasting effects, oldest first.
-template <class Payload, class Ref = CardRef, StoragePolicy Storage = Growing<>>
+template <class Payload, class Ref = CardRef, detail::StoragePolicy Storage = Growing<>>
 class LastingList {
 public:
-    using Row = Lasting<Payload, Ref>;  ///< One effect.
+    using Row = detail::Lasting<Payload, Ref>;  ///< One effect.
 
     /// Begins an effect.
     constexpr void add(const Row& row) { rows_.push_back(row); }

@@ -48,7 +48,7 @@ public:
     /// The type's name, or nothing if there is no type.
     constexpr std::string_view name() const {
         std::string_view found;
-        List::at(index_, [&]<class T>(std::type_identity<T>) { found = type_name<T>(); });
+        List::at(index_, [&]<class T>(std::type_identity<T>) { found = detail::type_name<T>(); });
         return found;
     }
 
@@ -122,7 +122,7 @@ public:
         requires(List::template contains<T>)
     T get() const {
         if (!is<T>()) [[unlikely]]
-            fail("expected a {}, but this holds something else", type_name<T>());
+            fail("expected a {}, but this holds something else", detail::type_name<T>());
         return read<T>();
     }
 
@@ -143,7 +143,8 @@ public:
     friend bool operator==(const OneOf& a, const OneOf& b) {
         bool same = a.which_ == b.which_;
         if (same)
-            a.visit([&]<class T>(const T& value) { same = riffle::equal(value, b.template read<T>()); });
+            a.visit(
+                [&]<class T>(const T& value) { same = riffle::detail::equal(value, b.template read<T>()); });
         return same;
     }
 

@@ -8,10 +8,10 @@
 
 namespace riffle {
 
-/// A stamp that stands for one content of one world; `none` means "being written, remember nothing".
-enum class Revision : std::uint64_t { none };
-
 namespace detail {
+
+// A stamp that stands for one content of one world; `none` means "being written, remember nothing".
+enum class Revision : std::uint64_t { none };
 
 // A stamp that no thread of this program has had before.
 [[nodiscard]] inline Revision next_revision() noexcept {
@@ -25,14 +25,14 @@ namespace detail {
     return Revision{next++};
 }
 
-}  // namespace detail
-
-/// A holder of a `World` whose revision changes with every write and never comes back.
+// A holder of a `World` whose revision changes with every write and never comes back.
 template <class R, class World>
 concept RevisionOf = requires(const R& holder) {
     { holder.get() } -> std::convertible_to<const World&>;
     { holder.revision() } -> std::same_as<Revision>;
 };
+
+}  // namespace detail
 
 /// A world that is written only inside `edit`, so that what was computed from it can be cached safely.
 template <class World>
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] const World* operator->() const noexcept { return &world_; }
 
     /// The stamp of the present content, or `Revision::none` during an `edit`.
-    [[nodiscard]] Revision revision() const noexcept { return revision_; }
+    [[nodiscard]] detail::Revision revision() const noexcept { return revision_; }
 
     /// Calls `write(world)`, which must not keep the reference, and returns a copy of its result.
     template <std::invocable<World&> Write>
@@ -95,8 +95,9 @@ private:
     // Only the outermost write stamps the world again, and it does so when it throws too.
     class Writing {
     public:
-        explicit Writing(Revision& revision) noexcept
-            : revision_(revision), outermost_(std::exchange(revision, Revision::none) != Revision::none) {}
+        explicit Writing(detail::Revision& revision) noexcept
+            : revision_(revision),
+              outermost_(std::exchange(revision, detail::Revision::none) != detail::Revision::none) {}
         Writing(const Writing&) = delete;
         Writing& operator=(const Writing&) = delete;
         ~Writing() {
@@ -104,12 +105,12 @@ private:
         }
 
     private:
-        Revision& revision_;
+        detail::Revision& revision_;
         bool outermost_;
     };
 
     World world_{};
-    Revision revision_ = detail::next_revision();
+    detail::Revision revision_ = detail::next_revision();
 };
 
 }  // namespace riffle

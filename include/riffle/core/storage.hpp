@@ -57,12 +57,16 @@ struct Growing {
     using StableVector = std::deque<T>;
 };
 
-/// `Fixed` or `Growing`.
+namespace detail {
+
+// `Fixed` or `Growing`.
 template <class S>
 concept StoragePolicy = requires {
     { S::capacity } -> std::convertible_to<Capacity>;
     typename S::template Vector<int, 1>;
 };
+
+}  // namespace detail
 
 /// A list that holds at most `N` values under `Fixed` storage, and any number under `Growing`.
 template <class Storage, class T, std::size_t N>

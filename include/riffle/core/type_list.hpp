@@ -96,25 +96,25 @@ constexpr auto spelled_name() {
 template <class T>
 inline constexpr std::string_view bare_name = detail::spelled_name<T>();
 
-}  // namespace detail
-
-/// A type's name without namespaces or template arguments, or its own `riffle_name` if it has one.
+// A type's name without namespaces or template arguments, or its own `riffle_name` if it has one.
 template <class T>
 constexpr std::string_view type_name() {
     if constexpr (requires { T::riffle_name; }) return T::riffle_name;
     else return detail::bare_name<T>;
 }
 
-/// A string literal as a template argument.
+// A string literal as a template argument.
 template <std::size_t N>
 struct FixedString {
-    std::array<char, N> letters{};  ///< With the closing zero.
+    std::array<char, N> letters{};  // With the closing zero.
 
     constexpr FixedString(const char (&text)[N]) {
         std::copy_n(text, N, letters.begin());
     }  // NOLINT(*-c-arrays)
-       /// The text.
+       // The text.
     constexpr std::string_view view() const { return {letters.data(), N - 1}; }
 };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -91,7 +91,7 @@ constexpr auto choose(Whose whose = you) {
 
 /// You pick one of an enum's values, or of those that `options` selects as numbers; `chosen` holds its
 /// number.
-template <NamedEnum E, Selects Options = decltype(number_from(0, 0))>
+template <detail::NamedEnum E, Selects Options = decltype(number_from(0, 0))>
 constexpr auto choose_value(Options options = number_from(0, static_cast<int>(enum_count<E>) - 1)) {
     auto spell = [=](auto& out) {
         out.open("choose_value(numbers)", detail::Op::choose);
@@ -100,8 +100,9 @@ constexpr auto choose_value(Options options = number_from(0, static_cast<int>(en
         out.close();
     };
     return detail::Choice<decltype(spell)>{detail::Structure{spell}}.with(
-        "", detail::Op::labels,
-        [](detail::Nodes& out) { out.word().types.assign(enum_names<E>.begin(), enum_names<E>.end()); });
+        "", detail::Op::labels, [](detail::Nodes& out) {
+            out.word().types.assign(detail::enum_names<E>.begin(), detail::enum_names<E>.end());
+        });
 }
 
 /// You pick a target as the ability is announced; `targeted` then selects it. Targets are checked again on

@@ -104,7 +104,7 @@ constexpr auto usable_if(auto condition, Why reason) {
     return detail::Structure{[=](auto& out) {
         out.open("usable_if(condition, constant)", detail::Op::usable_if);
         out.test(condition);
-        out.atom(": constant", detail::Op::constant, type_name<Why>());
+        out.atom(": constant", detail::Op::constant, detail::type_name<Why>());
         out.attach(static_cast<void (*)()>(nullptr), Refusal{reason});
         out.close();
     }};

@@ -183,12 +183,12 @@ template <Stat S, class... Query>
     requires(sizeof...(Query) <= 1)
 constexpr auto stat_of(auto which, S stat, Query... query) {
     const auto read = [](const auto& situation, const auto& subject, S asked,
-                         Query... wanted) -> Evaluated<S> {
+                         Query... wanted) -> detail::Evaluated<S> {
         const CardID card = situation.card(subject);
         return card ? situation.game.stat(asked, card, wanted...) : typename S::Value{}.evaluate();
     };
-    return word(std::is_arithmetic_v<Evaluated<S>> ? "stat_of(card, constant...): number"
-                                                   : "stat_of(card, constant...): constant",
+    return word(std::is_arithmetic_v<detail::Evaluated<S>> ? "stat_of(card, constant...): number"
+                                                           : "stat_of(card, constant...): constant",
                 read, which, stat, query...);
 }
 

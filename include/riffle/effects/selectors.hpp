@@ -231,7 +231,7 @@ inline constexpr Selector this_ability{
          [](const auto& situation, auto& visitor) -> void { visitor(situation.item.ability); })};
 
 /// The selected cards' activated abilities of one kind. Copies of a card have the same ones.
-template <NamedEnum Use>
+template <detail::NamedEnum Use>
 constexpr auto abilities_of(auto which, Use use) {
     const auto find = []<class Game>(const Situation<Game>& situation, auto& visitor, const auto& all,
                                      Use kind) -> void {

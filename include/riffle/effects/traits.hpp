@@ -90,7 +90,7 @@ constexpr auto in_layer(Layer layer, Edit edit) {
 
 /// The cards in play for which `covers(context, traits)` holds. `reads` names the layers that can change
 /// that.
-template <NamedEnum Layer, class Covers>
+template <detail::NamedEnum Layer, class Covers>
 constexpr auto cards_whose(Flags<Layer> reads, Covers covers) {
     auto spell = [=]<class Game>(detail::TreeBuilder<Game>& out) {
         out.open("cards_whose(constant, function): scope", detail::Op::cards_whose);

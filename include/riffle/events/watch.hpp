@@ -24,7 +24,7 @@ template <class Game>
 class Watch {
 public:
     /// What hears each notice.
-    using Observer = FunctionRef<void(const Game&, const typename Game::Notice&)>;
+    using Observer = detail::FunctionRef<void(const Game&, const typename Game::Notice&)>;
 
     /// The observer must outlive the watch.
     template <class Callable>
@@ -57,7 +57,7 @@ private:
 
     const Game* game_;
     Observer observer_;
-    FunctionRef<void(const Game&)> between_;
+    detail::FunctionRef<void(const Game&)> between_;
     const Watch* outer_;
 };
 

@@ -15,20 +15,24 @@
 
 namespace riffle {
 
-/// What a move brought to light.
+namespace detail {
+
+// What a move brought to light.
 struct Disclosure {
-    bool chance = false;   ///< It used the generator: a flip, a shuffle or a random pick.
-    PlayerSet learners{};  ///< The players who came to know a card or a `Secret`.
+    bool chance = false;   // It used the generator: a flip, a shuffle or a random pick.
+    PlayerSet learners{};  // The players who came to know a card or a `Secret`.
     RIFFLE_FIELDS(Disclosure, chance, learners);
 
     explicit operator bool() const { return chance || !learners.empty(); }
 };
 
-/// What a player may take back, besides moves of their own that revealed nothing.
+// What a player may take back, besides moves of their own that revealed nothing.
 struct UndoOptions {
-    bool revealing = false;  ///< Moves that revealed something.
-    bool others = false;     ///< Other players' moves, such as a bot's replies.
+    bool revealing = false;  // Moves that revealed something.
+    bool others = false;     // Other players' moves, such as a bot's replies.
 };
+
+}  // namespace detail
 
 /// What a replay holds a record to: every move is legal, or also leads to the recorded position.
 enum class Verify { moves, positions };
@@ -58,7 +62,8 @@ public:
         : History{Record<Game>{.opening = match.game(), .decisions = match.decisions()}} {}
 
     /// Plays a record again, or names the first move that diverges.
-    static Result<History, Divergence> replay(const Record<Game>& record, Verify verify = Verify::positions);
+    static Result<History, detail::Divergence> replay(const Record<Game>& record,
+                                                      Verify verify = Verify::positions);
 
     /// The match at the present decision.
     const Match<Game>& match() const { return match_; }
@@ -78,13 +83,13 @@ public:
     Verdict<> concede(PlayerID player) { return play({.move = {.player = player}, .concedes = true}); }
 
     /// What the move made at an earlier decision revealed.
-    Disclosure revealed(std::size_t decision) const {
+    detail::Disclosure revealed(std::size_t decision) const {
         expects(decision < size(), "no move has been made at decision {} of {}", decision, size());
         return disclosures_[decision];
     }
 
     /// Whether a player may go back to an earlier decision.
-    Verdict<> may_undo_to(std::size_t decision, PlayerID player, UndoOptions allowed = {}) const {
+    Verdict<> may_undo_to(std::size_t decision, PlayerID player, detail::UndoOptions allowed = {}) const {
         if (decision >= size()) return Refusal{NothingToUndo{}};
         for (std::size_t i = size(); i-- > decision;) {
             if (!allowed.others && record_.moves[i].move.player != player) return Refusal{NotYourMove{}};
@@ -94,7 +99,7 @@ public:
     }
 
     /// A player takes back their latest move, and all that came after it.
-    Verdict<> undo(PlayerID player, UndoOptions allowed = {}) {
+    Verdict<> undo(PlayerID player, detail::UndoOptions allowed = {}) {
         std::size_t after = size();
         while (after > 0 && record_.moves[after - 1].move.player != player) --after;
         if (after == 0) return Refusal{NothingToUndo{}};
@@ -104,7 +109,7 @@ public:
     }
 
     /// The move that `redo` would make, if there is one.
-    std::optional<RecordedMove<Game>> next_redo() const {
+    std::optional<detail::RecordedMove<Game>> next_redo() const {
         return undone_.empty() ? std::nullopt : std::optional{undone_.back()};
     }
 
@@ -132,13 +137,14 @@ private:
 
     explicit History(Record<Game>&& start);
 
-    static Verdict<> take(Match<Game>& match, const RecordedMove<Game>& entry) {
+    static Verdict<> take(Match<Game>& match, const detail::RecordedMove<Game>& entry) {
         return entry.concedes ? match.concede(entry.move.player) : match.apply(entry.move);
     }
 
-    Verdict<> play(RecordedMove<Game> entry);
+    Verdict<> play(detail::RecordedMove<Game> entry);
 
-    Verdict<> take_watched(const RecordedMove<Game>& entry, const Game& before, Disclosure& disclosure) {
+    Verdict<> take_watched(const detail::RecordedMove<Game>& entry, const Game& before,
+                           detail::Disclosure& disclosure) {
         const auto look_at = [&](CardID card) {
             if (before.contains(card))
                 disclosure.learners |= game().card(card).known_to - before.card(card).known_to;
@@ -192,14 +198,14 @@ private:
     std::optional<Match<Game>> previous_;  // Before the last move, if that is still known.
     std::vector<Match<Game>> snapshots_;   // At every `interval_`th decision.
     std::size_t interval_ = 16;
-    std::vector<Disclosure> disclosures_;
-    std::vector<RecordedMove<Game>> undone_;  // The next to redo comes last.
+    std::vector<detail::Disclosure> disclosures_;
+    std::vector<detail::RecordedMove<Game>> undone_;  // The next to redo comes last.
 };
 
 template <class Game>
-Result<History<Game>, Divergence> History<Game>::replay(const Record<Game>& record, Verify verify) {
+Result<History<Game>, detail::Divergence> History<Game>::replay(const Record<Game>& record, Verify verify) {
     std::optional<History> history;
-    Divergence found;
+    detail::Divergence found;
     const auto compare = [&](std::optional<std::uint32_t> recorded, std::optional<std::uint32_t> reached) {
         if (verify == Verify::positions && recorded && recorded != reached)
             found.cause = "it leads to another position than the recorded one";
@@ -208,7 +214,7 @@ Result<History<Game>, Divergence> History<Game>::replay(const Record<Game>& reco
         history = History{Record<Game>{record.opening, record.seed, record.decisions}};
         compare(record.checksum, history->record_.checksum);
         while (found.cause.empty() && found.move < record.moves.size()) {
-            const RecordedMove<Game>& next = record.moves[found.move++];
+            const detail::RecordedMove<Game>& next = record.moves[found.move++];
             if (const Verdict<> verdict = history->play(next); !verdict)
                 found.cause = "it is refused: " + verdict.error().text();
             else compare(next.checksum, history->record_.moves.back().checksum);
@@ -218,7 +224,7 @@ Result<History<Game>, Divergence> History<Game>::replay(const Record<Game>& reco
     if (found.cause.empty()) return std::move(*history);
     if (found.move > 0) {
         history->seek(found.move - 1);
-        const RecordedMove<Game>& last = record.moves[found.move - 1];
+        const detail::RecordedMove<Game>& last = record.moves[found.move - 1];
         found.what = fmt::format("{}: {}", last.move.player,
                                  last.concedes ? "concedes" : describe(history->game(), last.move.action));
     }
@@ -240,11 +246,11 @@ History<Game>::History(Record<Game>&& start) : record_{std::move(start)}, match_
 }
 
 template <class Game>
-Verdict<> History<Game>::play(RecordedMove<Game> entry) {
+Verdict<> History<Game>::play(detail::RecordedMove<Game> entry) {
     if (size() == snapshots_.size() * interval_) take_snapshot();
     Match<Game> before = match_;
     Rollback rollback{&match_, before};
-    Disclosure disclosure;
+    detail::Disclosure disclosure;
     if (const Verdict<> verdict = take_watched(entry, before.game(), disclosure); !verdict) {
         rollback.match = nullptr;
         return verdict;

@@ -17,8 +17,8 @@ namespace riffle {
 /// What a client sends: an action in the ids of the view of one decision.
 template <class Game>
 struct ClientMove {
-    std::uint32_t decision = 0;  ///< That of the view.
-    ActionOf<Game> action{};     ///< The move's action.
+    std::uint32_t decision = 0;       ///< That of the view.
+    detail::ActionOf<Game> action{};  ///< The move's action.
     RIFFLE_FIELDS(ClientMove, decision, action);
 };
 

@@ -11,20 +11,24 @@
 
 namespace riffle {
 
-/// Every action that a player of `Game` can choose.
+namespace detail {
+
+// Every action that a player of `Game` can choose.
 template <class Game>
 using ActionsOf =
     detail::Union<typename Game::Moves, typename Game::StackMoves, TypeList<Pass>, detail::Answers>;
 
-/// One of those actions, or none.
+// One of those actions, or none.
 template <class Game>
 using ActionOf = OneOf<ActionsOf<Game>>;
+
+}  // namespace detail
 
 /// A player and one of their actions: `Move<Game>{alice, PlayCard{card}}`.
 template <class Game>
 struct alignas(8) Move {
-    PlayerID player{};        ///< Who moves.
-    ActionOf<Game> action{};  ///< What they do.
+    PlayerID player{};                ///< Who moves.
+    detail::ActionOf<Game> action{};  ///< What they do.
     RIFFLE_FIELDS(Move, player, action);
 };
 

@@ -12,23 +12,27 @@
 
 namespace riffle {
 
-/// A move or a concession, with the `checksum` of the position that it led to.
+namespace detail {
+
+// A move or a concession, with the `checksum` of the position that it led to.
 template <class Game>
 struct RecordedMove {
-    Move<Game> move{};                        ///< Who did what.
-    bool concedes = false;                    ///< The move's player gave up; it has no action.
-    std::optional<std::uint32_t> checksum{};  ///< None if there is nothing to check.
+    Move<Game> move{};                        // Who did what.
+    bool concedes = false;                    // The move's player gave up; it has no action.
+    std::optional<std::uint32_t> checksum{};  // None if there is nothing to check.
     RIFFLE_FIELDS(RecordedMove, move, concedes, checksum);
 };
+
+}  // namespace detail
 
 /// All that it takes to play a match again.
 template <class Game>
 struct Record {
-    Game opening{};                           ///< The table before `start()`, or a resumed position.
-    std::optional<std::uint64_t> seed{};      ///< None if the opening is a position that was resumed.
-    std::uint32_t decisions = 0;              ///< How many moves came before a resumed position.
-    std::optional<std::uint32_t> checksum{};  ///< That of the first decision.
-    std::vector<RecordedMove<Game>> moves{};  ///< In order.
+    Game opening{};                                   ///< The table before `start()`, or a resumed position.
+    std::optional<std::uint64_t> seed{};              ///< None if the opening is a position that was resumed.
+    std::uint32_t decisions = 0;                      ///< How many moves came before a resumed position.
+    std::optional<std::uint32_t> checksum{};          ///< That of the first decision.
+    std::vector<detail::RecordedMove<Game>> moves{};  ///< In order.
     RIFFLE_FIELDS(Record, opening, seed, decisions, checksum, moves);
 
     /// The match at its first decision.
@@ -37,24 +41,28 @@ struct Record {
     }
 };
 
-/// The first point at which a record and today's rules disagree.
-struct Divergence {
-    std::size_t move = 0;  ///< Counted from 1; 0 is the set-up.
-    std::string what;      ///< The move in words.
-    std::string cause;     ///< What went wrong.
+namespace detail {
 
-    /// All of it in one line.
+// The first point at which a record and today's rules disagree.
+struct Divergence {
+    std::size_t move = 0;  // Counted from 1; 0 is the set-up.
+    std::string what;      // The move in words.
+    std::string cause;     // What went wrong.
+
+    // All of it in one line.
     std::string message() const {
         if (move == 0) return fmt::format("the set-up diverges: {}", cause);
         return fmt::format("move {} ({}) diverges: {}", move, what, cause);
     }
 };
 
+}  // namespace detail
+
 }  // namespace riffle
 
 template <>
-struct fmt::formatter<riffle::Divergence> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Divergence& divergence, fmt::format_context& context) const {
+struct fmt::formatter<riffle::detail::Divergence> : fmt::formatter<std::string_view> {
+    auto format(const riffle::detail::Divergence& divergence, fmt::format_context& context) const {
         return fmt::formatter<std::string_view>::format(divergence.message(), context);
     }
 };

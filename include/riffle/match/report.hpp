@@ -9,13 +9,17 @@
 
 namespace riffle {
 
-/// A card as a viewer saw it at one moment.
+namespace detail {
+
+// A card as a viewer saw it at one moment.
 struct SeenCard {
-    Timestamp generation{};     ///< As in their views; none where they cannot follow the card.
-    DefinitionID definition{};  ///< None if they do not know it.
-    PlayerID owner{};           ///< Whose card it is.
+    Timestamp generation{};     // As in their views; none where they cannot follow the card.
+    DefinitionID definition{};  // None if they do not know it.
+    PlayerID owner{};           // Whose card it is.
     RIFFLE_FIELDS(SeenCard, generation, definition, owner);
 };
+
+}  // namespace detail
 
 /// An effect: whose it is and, if it has them, its card and ability.
 struct Origin {
@@ -25,29 +29,33 @@ struct Origin {
     RIFFLE_FIELDS(Origin, player, card, ability);
 };
 
-/// An item on the stack, as a viewer saw it.
+namespace detail {
+
+// An item on the stack, as a viewer saw it.
 template <class Game>
 struct SeenItem {
-    Origin origin{};                ///< Whose it is.
-    typename Game::Payload what{};  ///< The action, or the event that triggered it.
-    std::vector<Option> targets{};  ///< What it targets.
+    Origin origin{};                // Whose it is.
+    typename Game::Payload what{};  // The action, or the event that triggered it.
+    std::vector<Option> targets{};  // What it targets.
     RIFFLE_FIELDS(SeenItem, origin, what, targets);
 };
 
-/// A field's value in words, and as a number if it is an integer, a bool or an enumerator.
+// A field's value in words, and as a number if it is an integer, a bool or an enumerator.
 struct FieldValue {
     std::string text{};
-    std::optional<std::int64_t> number{};  ///< The value, if it is one.
+    std::optional<std::int64_t> number{};  // The value, if it is one.
     RIFFLE_FIELDS(FieldValue, text, number);
 };
 
+}  // namespace detail
+
 /// One of a card's marks, or of the game's own fields, has a new value.
 struct FieldChange {
-    CardID card{};        ///< Whose mark; none for a field of the game.
-    PlayerID player{};    ///< Whose seat, inside a `PerPlayer`.
-    std::string field{};  ///< Its name, with dots for fields of fields.
-    FieldValue before{};  ///< The old value.
-    FieldValue after{};   ///< The new one.
+    CardID card{};                ///< Whose mark; none for a field of the game.
+    PlayerID player{};            ///< Whose seat, inside a `PerPlayer`.
+    std::string field{};          ///< Its name, with dots for fields of fields.
+    detail::FieldValue before{};  ///< The old value.
+    detail::FieldValue after{};   ///< The new one.
     RIFFLE_FIELDS(FieldChange, card, player, field, before, after);
 };
 
@@ -55,9 +63,9 @@ struct FieldChange {
 template <class Game>
 struct SeenEvent {
     Origin cause{};  ///< The running effect; with no player, the report's move or the rules that follow it.
-    typename Game::Notice notice{};        ///< An event or a notice; empty for a change.
-    std::optional<SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
-    std::optional<FieldChange> change{};   ///< A changed field, if it is that.
+    typename Game::Notice notice{};                ///< An event or a notice; empty for a change.
+    std::optional<detail::SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
+    std::optional<FieldChange> change{};           ///< A changed field, if it is that.
     RIFFLE_FIELDS(SeenEvent, cause, notice, item, change);
 };
 
@@ -67,13 +75,13 @@ template <class Game>
 struct Report {
     std::uint32_t decision = 0;             ///< At which the move was made.
     PlayerID player{};                      ///< Who moved, or conceded.
-    ActionOf<Game> action{};                ///< Empty for a secret move and for a concession.
+    detail::ActionOf<Game> action{};        ///< Empty for a secret move and for a concession.
     std::vector<SeenEvent<Game>> events{};  ///< In order.
-    std::vector<SeenCard> cards{};          ///< What the ids in this report stand for.
+    std::vector<detail::SeenCard> cards{};  ///< What the ids in this report stand for.
     RIFFLE_FIELDS(Report, decision, player, action, events, cards);
 
     /// The card that an id in this report stands for.
-    const SeenCard& card(CardID id) const {
+    const detail::SeenCard& card(CardID id) const {
         expects(id.index() < cards.size(), "there is no card {} in this report", id);
         return cards[id.index()];
     }

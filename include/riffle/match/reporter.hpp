@@ -43,7 +43,7 @@ public:
     }
 
     /// Reports a move that `make` applies to `match` in some other way, such as through its history.
-    Verdict<> report(const Match<Game>& match, const Move<Game>& move, FunctionRef<Verdict<>()> make,
+    Verdict<> report(const Match<Game>& match, const Move<Game>& move, detail::FunctionRef<Verdict<>()> make,
                      std::optional<std::uint32_t> decision = {});
 
 private:
@@ -57,7 +57,7 @@ private:
                             [&](const Subscriber& subscriber) { return subscriber.viewer == viewer; });
     }
 
-    Verdict<> witness_move(const Game& game, const Move<Game>& move, FunctionRef<Verdict<>()> make,
+    Verdict<> witness_move(const Game& game, const Move<Game>& move, detail::FunctionRef<Verdict<>()> make,
                            std::uint32_t decision) {
         std::vector<detail::Witness<Game>> witnesses;
         for (const Subscriber& subscriber : subscribers_)
@@ -100,7 +100,8 @@ private:
 
 template <class Game>
 Verdict<> Reporter<Game>::report(const Match<Game>& match, const Move<Game>& move,
-                                 FunctionRef<Verdict<>()> make, std::optional<std::uint32_t> decision) {
+                                 detail::FunctionRef<Verdict<>()> make,
+                                 std::optional<std::uint32_t> decision) {
     const Game& game = match.game();
     const std::pair moment{game.players.turn(), game.phase()};
     if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;

@@ -15,7 +15,7 @@ namespace riffle {
 template <class Game>
 struct Display {
     /// Takes an action that a person might try.
-    using Attempt = FunctionRef<void(const ActionOf<Game>&)>;
+    using Attempt = detail::FunctionRef<void(const detail::ActionOf<Game>&)>;
 
     /// The whole board, as lines.
     std::string (*board)(const Sight<Game>&) = nullptr;

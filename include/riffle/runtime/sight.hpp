@@ -81,7 +81,8 @@ public:
     [[nodiscard]] std::string described(const typename Game::Item& item) const;
 
     /// The stack, top first, or nothing if it is empty. `note` gives more to say of an item.
-    [[nodiscard]] std::string stack(FunctionRef<std::string(const typename Game::Item&)> note = {}) const;
+    [[nodiscard]] std::string
+    stack(detail::FunctionRef<std::string(const typename Game::Item&)> note = {}) const;
 
 private:
     void number_namesakes();

@@ -129,7 +129,7 @@ private:
         const Situation<Game> situation{game, scratch};
         if (!ability.conditions_hold(situation)) return &detail::refusal<RequirementNotMet>;
         if (ability.asks_first) return search(game, scratch);
-        for (const auto& row : ability.rows(AbilityStage::announcing))
+        for (const auto& row : ability.rows(detail::AbilityStage::announcing))
             if (!row.skipped(situation) && !row.requirement(situation)) return row.reason;
         return nullptr;
     }

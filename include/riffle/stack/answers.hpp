@@ -11,7 +11,9 @@
 // The actions that every game with a stack has.
 namespace riffle {
 
-/// A filter: the open question offers this option.
+namespace detail {
+
+// A filter: the open question offers this option.
 struct IsOffered {
     static constexpr auto text = "that is not one of the options";
     static constexpr bool exact_candidates = true;
@@ -31,7 +33,7 @@ struct IsOffered {
     }
 };
 
-/// A filter: the open question needs no more picks.
+// A filter: the open question needs no more picks.
 struct PickedEnough {
     static constexpr auto text = "more must be chosen first";
     template <class Game>
@@ -40,7 +42,7 @@ struct PickedEnough {
     }
 };
 
-/// A filter: the player is announcing an ability, and has paid nothing yet.
+// A filter: the player is announcing an ability, and has paid nothing yet.
 struct StillAnnouncing {
     static constexpr auto text = "that can no longer be taken back";
     template <class Game>
@@ -48,6 +50,8 @@ struct StillAnnouncing {
         return detail::Questions<Game>::may_cancel(game);
     }
 };
+
+}  // namespace detail
 
 /// A filter: all players have passed in a row with nothing on the stack.
 struct EveryonePassed {
@@ -60,7 +64,7 @@ struct Choose {
     Option option;  ///< The pick.
     RIFFLE_FIELDS(Choose, option);
 
-    using Filter = IsOffered;
+    using Filter = detail::IsOffered;
     template <class State>
     static void with_valid_input(State& state, PlayerID /*player*/, Option option) {
         detail::Questions<detail::GameOf<State>>::pick(detail::game_of(state), option);
@@ -69,7 +73,7 @@ struct Choose {
 
 /// Picks nothing more. When ordering, keeps the rest in the order shown.
 struct Done {
-    using Filter = PickedEnough;
+    using Filter = detail::PickedEnough;
     template <class State>
     static void with_valid_input(State& state) {
         detail::Questions<detail::GameOf<State>>::finish(detail::game_of(state));
@@ -78,7 +82,7 @@ struct Done {
 
 /// Takes back the ability being announced, which leaves the game exactly as it was before.
 struct Cancel {
-    using Filter = StillAnnouncing;
+    using Filter = detail::StillAnnouncing;
     static void with_valid_input(auto& state) {
         auto& stack = detail::state_of(detail::game_of(state)).stack;
         stack.running.pop_back();

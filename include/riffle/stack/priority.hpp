@@ -21,12 +21,12 @@ class Priority;
 /// Stands for an inciting action that is known only at run time, where its list is then checked.
 struct AnyAction {};
 
-/// A state once all that had to happen has: either no stack is open, or triggers or a question have opened
-/// one.
+namespace detail {
+
+// A state once all that had to happen has: either no stack is open, or triggers or a question have opened
+// one.
 template <class State, class Inciting = AnyAction>
 using Settled = std::variant<Priority<State>, PriorityStack<State, Inciting>>;
-
-namespace detail {
 
 struct Stacking {
     // The handle of a stack that is open, or has just ended the game.
@@ -102,7 +102,7 @@ auto stack(Validator<State, Action>&& proved) {
 
 /// Runs the state checks and stacks waiting triggers, as is due after every action.
 template <class Inciting = AnyAction, class State>
-Settled<State, Inciting> settle(State state) {
+detail::Settled<State, Inciting> settle(State state) {
     auto& game = detail::game_of(state);
     detail::Loop<detail::GameOf<State>>::settle(game);
     if (game.over() || game.stack().idle()) return Priority<State>{std::move(state)};
@@ -112,23 +112,23 @@ Settled<State, Inciting> settle(State state) {
 /// A step of the stack after which it can go straight on.
 template <class Game>
 struct Next {
-    Resolved<Game> resolved;  ///< What the step did.
+    detail::Resolved<Game> resolved;  ///< What the step did.
 };
 
 /// A step of the stack after which a player must answer a question, or respond or pass.
 template <class Game>
 struct Halt {
-    Resolved<Game> resolved;  ///< What the step did.
-    PlayerID player;          ///< Who must decide.
-    bool question;            ///< They must answer, rather than respond or pass.
+    detail::Resolved<Game> resolved;  ///< What the step did.
+    PlayerID player;                  ///< Who must decide.
+    bool question;                    ///< They must answer, rather than respond or pass.
 };
 
 /// The last step of a stack. It takes the state from the spent handle; waiting triggers may have begun a new
 /// stack.
 template <class State>
 struct Complete {
-    Resolved<detail::GameOf<State>> resolved;  ///< What the step did.
-    Settled<State> then;                       ///< The state.
+    detail::Resolved<detail::GameOf<State>> resolved;  ///< What the step did.
+    detail::Settled<State> then;                       ///< The state.
 };
 
 /// A state with no stack.
@@ -154,7 +154,8 @@ public:
 
     /// `validate`, then `riffle::stack`. A refusal hands this back.
     template <class Action>
-    Result<PriorityStack<State, Action>, Refused<Priority>> stack(PlayerID player, const Action& action) && {
+    Result<PriorityStack<State, Action>, detail::Refused<Priority>> stack(PlayerID player,
+                                                                          const Action& action) && {
         auto proved = riffle::validate(std::move(*this), player, action);
         if (!proved) return std::move(proved.error());
         return riffle::stack(std::move(*proved));
@@ -237,7 +238,7 @@ public:
         using Loop = detail::Loop<Game>;
         Game& game = state();
         const ItemID opened = game.stack().opened;
-        Resolved<Game> resolved;
+        detail::Resolved<Game> resolved;
         if (is_current() && Loop::top_is_due(game)) resolved = detail::Resolution<Game>::of_top(game);
         Loop::settle(game);
         if (game.over() || game.stack().idle() || (opened && game.stack().opened != opened) || !is_current())
@@ -254,7 +255,7 @@ public:
     }
 
     /// Resolves this stack and those that follow from it, until none is left or a player must decide.
-    Settled<State> resolve_all() && {
+    detail::Settled<State> resolve_all() && {
         Game& game = state();
         if (game.stack().busy()) detail::Loop<Game>::settle(game);
         detail::Loop<Game>::resolve(game);
@@ -263,7 +264,7 @@ public:
     }
 
     /// Removes every item unresolved, and gives the active player priority. No question may be open.
-    Settled<State> cancel() && {
+    detail::Settled<State> cancel() && {
         Game& game = state();
         expects(!game.stack().busy(), "an effect is running, so the stack cannot be cancelled yet");
         while (!game.stack().items.empty() && !game.stack().asked) {
@@ -300,7 +301,7 @@ public:
 private:
     PriorityStack(detail::Reopening /*key*/, State state) : state_{std::move(state)} {}
 
-    Refusal take_back(Refused<PriorityStack>& refused) {
+    Refusal take_back(detail::Refused<PriorityStack>& refused) {
         *this = std::move(refused.state);
         return refused.reason;
     }

@@ -8,17 +8,15 @@
 #include <type_traits>
 #include <variant>
 
-namespace riffle {
+namespace riffle::detail {
 
-/// What became of the item that a step of the stack resolved.
+// What became of the item that a step of the stack resolved.
 template <class Game>
 struct Resolved {
-    ItemID item{};                             ///< None if the step only went on with what was running.
-    bool fizzled = false;                      ///< It did nothing.
-    typename Game::CustomResolution custom{};  ///< The extra resolution type that it gave, if any.
+    ItemID item{};                             // None if the step only went on with what was running.
+    bool fizzled = false;                      // It did nothing.
+    typename Game::CustomResolution custom{};  // The extra resolution type that it gave, if any.
 };
-
-namespace detail {
 
 // The parts of a result that are neither the state nor an event raised on it.
 template <class Result, class State>
@@ -68,6 +66,4 @@ void conclude(Game& game, const Result& result, Resolved<Game>* report = nullptr
     }
 }
 
-}  // namespace detail
-
-}  // namespace riffle
+}  // namespace riffle::detail

@@ -41,8 +41,12 @@ template <class Resolver, class State, class Item>
 concept StackResolver =
     detail::handover<detail::CallStacked<Resolver>, State, PlayerID, Item>() != detail::Handover::impossible;
 
-/// Lets every item resolve itself. A game's own resolver needs overloads only for the items that it treats
-/// differently, and `static void conclude(Game&, const Extra&)` for the extra resolutions that it acts on.
+namespace detail {
+
+// Lets every item resolve itself. A game's own resolver needs overloads only for the items that it treats
+// differently, and `static void conclude(Game&, const Extra&)` for the extra resolutions that it acts on.
 struct DefaultResolver {};
+
+}  // namespace detail
 
 }  // namespace riffle

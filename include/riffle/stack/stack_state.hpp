@@ -11,24 +11,26 @@
 
 namespace riffle {
 
-/// The part of its ability that an item is in. `replacing` offers proposed events to replacement effects.
+namespace detail {
+
+// The part of its ability that an item is in. `replacing` offers proposed events to replacement effects.
 RIFFLE_ENUM(AbilityStage, announcing, paying, resolving, finishing, replacing);
 
-/// An action or a triggered ability in flight: waiting, on the stack, or running. A paused effect is one of
-/// these.
+// An action or a triggered ability in flight: waiting, on the stack, or running. A paused effect is one of
+// these.
 template <class Payload, StoragePolicy Storage>
 struct alignas(8) StackItem {
     using RiffleInitialisesItself = void;
 
-    ItemID id{};                                    ///< None until it waits or is on the stack.
-    CardRef source{};                               ///< The ability's card, as it was.
-    AbilityID ability{};                            ///< None for an action that uses no ability.
-    std::uint16_t step = 0;                         ///< The next row of this stage.
-    std::uint16_t picks = 0;                        ///< Answers given so far to that row's question.
-    AbilityStage stage = AbilityStage::announcing;  ///< The part that runs next.
-    PlayerID controller{};                          ///< Whose item it is.
-    Payload what{};                                 ///< The action, or the event that triggered it.
-    detail::Memory<Storage> memory{};               ///< Its targets, choices and counts.
+    ItemID id{};                                    // None until it waits or is on the stack.
+    CardRef source{};                               // The ability's card, as it was.
+    AbilityID ability{};                            // None for an action that uses no ability.
+    std::uint16_t step = 0;                         // The next row of this stage.
+    std::uint16_t picks = 0;                        // Answers given so far to that row's question.
+    AbilityStage stage = AbilityStage::announcing;  // The part that runs next.
+    PlayerID controller{};                          // Whose item it is.
+    Payload what{};                                 // The action, or the event that triggered it.
+    detail::Memory<Storage> memory{};               // Its targets, choices and counts.
     RIFFLE_FIELDS(StackItem, id, source, ability, step, picks, stage, controller, what, memory);
 
     void riffle_go_to(AbilityStage next) {
@@ -41,8 +43,6 @@ struct alignas(8) StackItem {
     }
 };
 
-namespace detail {
-
 // Notices a loop of mandatory actions: it counts the steps since a player last chose anything.
 struct LoopWatch {
     std::uint64_t marked_hash = 0;
@@ -54,9 +54,9 @@ struct LoopWatch {
 }  // namespace detail
 
 /// Everything that is in flight in a game. Read it freely; change it through the game and its handles.
-template <class Payload, StoragePolicy Storage>
+template <class Payload, detail::StoragePolicy Storage>
 struct Stack {
-    using Item = StackItem<Payload, Storage>;                ///< One action or trigger.
+    using Item = detail::StackItem<Payload, Storage>;        ///< One action or trigger.
     static constexpr Capacity capacity = Storage::capacity;  ///< The storage's capacities.
 
     PlayerID holder{0};                                ///< Who has priority.

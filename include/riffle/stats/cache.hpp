@@ -28,9 +28,10 @@ public:
     ~StatCache() = default;
 
     /// As `StatQuerier::value`.
-    template <RevisionOf<World> Holder, Stat S>
-    [[nodiscard]] Evaluated<S> value(const Holder& world, S, const SubjectOf<Querier, S>& subject,
-                                     const QueryOf<S>& which = {}) {
+    template <detail::RevisionOf<World> Holder, Stat S>
+    [[nodiscard]] detail::Evaluated<S> value(const Holder& world, S,
+                                             const detail::SubjectOf<Querier, S>& subject,
+                                             const detail::QueryOf<S>& which = {}) {
         detail::ErrorSlot error;
         const typename S::Value found = answer<S>(world, {subject, which}, error);
         if (error) [[unlikely]]
@@ -39,9 +40,10 @@ public:
     }
 
     /// As `StatQuerier::query`.
-    template <RevisionOf<World> Holder, Stat S>
-    Result<Evaluated<S>, StatError> query(const Holder& world, S, const SubjectOf<Querier, S>& subject,
-                                          const QueryOf<S>& which = {}) {
+    template <detail::RevisionOf<World> Holder, Stat S>
+    Result<detail::Evaluated<S>, StatError> query(const Holder& world, S,
+                                                  const detail::SubjectOf<Querier, S>& subject,
+                                                  const detail::QueryOf<S>& which = {}) {
         detail::ErrorSlot error;
         const typename S::Value found = answer<S>(world, {subject, which}, error);
         if (error) return std::move(*error);
@@ -49,9 +51,10 @@ public:
     }
 
     /// As `StatQuerier::components`.
-    template <RevisionOf<World> Holder, Stat S>
-    Result<typename S::Value, StatError>
-    components(const Holder& world, S, const SubjectOf<Querier, S>& subject, const QueryOf<S>& which = {}) {
+    template <detail::RevisionOf<World> Holder, Stat S>
+    Result<typename S::Value, StatError> components(const Holder& world, S,
+                                                    const detail::SubjectOf<Querier, S>& subject,
+                                                    const detail::QueryOf<S>& which = {}) {
         detail::ErrorSlot error;
         typename S::Value found = answer<S>(world, {subject, which}, error);
         if (error) return std::move(*error);
@@ -77,9 +80,9 @@ private:
     typename S::Value answer(const Holder& holder, const detail::Question<Querier, S>& asked,
                              detail::ErrorSlot& error) {
         const World& world = holder.get();
-        const Revision revision = holder.revision();
+        const detail::Revision revision = holder.revision();
         // A stream that comes back to this cache may be asking about another world.
-        if (revision == Revision::none || in_use_) {
+        if (revision == detail::Revision::none || in_use_) {
             typename S::Value fresh{};
             detail::Streams<Querier>::template gather<S>(world, asked.subject, asked.query, fresh, error,
                                                          nullptr, nullptr);
@@ -92,7 +95,7 @@ private:
     }
 
     detail::Memo memo_;
-    Revision revision_ = Revision::none;
+    detail::Revision revision_ = detail::Revision::none;
     bool in_use_ = false;
 };
 

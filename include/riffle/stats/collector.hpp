@@ -22,11 +22,11 @@ namespace riffle {
 template <class Querier, Stat S>
 class Collector {
 public:
-    using Asked = S;                          ///< The stat.
-    using World = typename Querier::World;    ///< The world's type.
-    using Subject = SubjectOf<Querier, S>;    ///< What the stat is of.
-    using Value = typename S::Value;          ///< The stat's `StatValue`.
-    using Qualifier = typename S::Qualifier;  ///< The stat's qualifier.
+    using Asked = S;                                ///< The stat.
+    using World = typename Querier::World;          ///< The world's type.
+    using Subject = detail::SubjectOf<Querier, S>;  ///< What the stat is of.
+    using Value = typename S::Value;                ///< The stat's `StatValue`.
+    using Qualifier = typename S::Qualifier;        ///< The stat's qualifier.
 
     Collector(const Collector&) = delete;
     Collector& operator=(const Collector&) = delete;
@@ -37,7 +37,7 @@ public:
     /// The entity, or the pair, that the stat is asked of.
     const Subject& subject() const { return subject_; }
     /// What was asked for.
-    const QueryOf<S>& query() const { return query_; }
+    const detail::QueryOf<S>& query() const { return query_; }
 
     /// Whether modifiers with this qualifier count. Ask before reading other stats on their behalf.
     bool matches(const Qualifier& qualifier) const { return query_.matches(qualifier); }
@@ -46,12 +46,12 @@ public:
     template <class Operation>
     RIFFLE_DETAIL_STAT_INLINE void apply(const Qualifier& qualifier, const Operation& operation) {
         constexpr bool stored = std::same_as<Operation, StatOperation<Value>>;
-        static_assert(stored || OperationOn<Operation, Value>,
+        static_assert(stored || detail::OperationOn<Operation, Value>,
                       "riffle: this stat's kind of value has no such operation. Use one of the kind's "
                       "Operations, or give the stat another kind.");
         if (!matches(qualifier)) return;
         if constexpr (stored) operation.apply_to(value_);
-        else if constexpr (OperationOn<Operation, Value>) value_.apply(operation);
+        else if constexpr (detail::OperationOn<Operation, Value>) value_.apply(operation);
         if (explaining()) [[unlikely]]
             recorder_->applied(qualifier, operation);
     }
@@ -118,8 +118,8 @@ public:
 
     /// Reads another stat, unevaluated. If that fails, the whole query does, and this is an empty value.
     template <Stat Other>
-    typename Other::Value components(Other, const SubjectOf<Querier, Other>& of,
-                                     const QueryOf<Other>& which = {}) {
+    typename Other::Value components(Other, const detail::SubjectOf<Querier, Other>& of,
+                                     const detail::QueryOf<Other>& which = {}) {
         const detail::Question<Querier, Other> asked{of, which};
         typename Other::Value answer =
             frame_ != nullptr
@@ -132,8 +132,8 @@ public:
 
     /// Reads another stat. If that fails, the whole query does, and this is the value of no modifiers.
     template <Stat Other>
-    Evaluated<Other> value(Other stat, const SubjectOf<Querier, Other>& of,
-                           const QueryOf<Other>& which = {}) {
+    detail::Evaluated<Other> value(Other stat, const detail::SubjectOf<Querier, Other>& of,
+                                   const detail::QueryOf<Other>& which = {}) {
         return components(stat, of, which).evaluate();
     }
 
@@ -149,15 +149,15 @@ public:
     }
 
     /// Adds a line to the explanation, if there is one, without changing the value.
-    void note(Contribution line) {
+    void note(detail::Contribution line) {
         if (explaining()) recorder_->note(std::move(line));
     }
 
 private:
     friend struct detail::Streams<Querier>;
-    using AskedFlags = decltype(QueryOf<S>{}.flags());
+    using AskedFlags = decltype(detail::QueryOf<S>{}.flags());
 
-    Collector(const World& world, const Subject& of, const QueryOf<S>& which, Value& value,
+    Collector(const World& world, const Subject& of, const detail::QueryOf<S>& which, Value& value,
               detail::ErrorSlot& error, detail::Frame* frame, detail::Recorder* recorder)
         : world_{world}, subject_{of}, query_{which}, value_{value}, error_{error}, frame_{frame},
           recorder_{recorder} {}
@@ -184,7 +184,7 @@ private:
 
     const World& world_;
     Subject subject_;
-    const QueryOf<S>& query_;
+    const detail::QueryOf<S>& query_;
     Value& value_;
     detail::ErrorSlot& error_;
     detail::Frame* frame_;  // Null in an outermost query.

@@ -12,20 +12,24 @@
 
 namespace riffle {
 
-/// One line of an explanation: who did what.
+namespace detail {
+
+// One line of an explanation: who did what.
 struct Contribution {
-    std::string source;              ///< Where it came from.
-    std::string operation;           ///< What it did, in words.
-    std::string condition;           ///< The qualifier or the layer; empty if there is none.
-    std::vector<std::string> reads;  ///< The other queries that led to it, with their answers.
+    std::string source;              // Where it came from.
+    std::string operation;           // What it did, in words.
+    std::string condition;           // The qualifier or the layer; empty if there is none.
+    std::vector<std::string> reads;  // The other queries that led to it, with their answers.
     RIFFLE_FIELDS(Contribution, source, operation, condition, reads);
 };
 
+}  // namespace detail
+
 /// The answer to "why is this 7?": a query, its value, and everything that counted.
 struct Explanation {
-    std::string query;                        ///< What was asked, in words.
-    std::string value;                        ///< The answer, in words.
-    std::vector<Contribution> contributions;  ///< In the order in which they applied.
+    std::string query;                                ///< What was asked, in words.
+    std::string value;                                ///< The answer, in words.
+    std::vector<detail::Contribution> contributions;  ///< In the order in which they applied.
     RIFFLE_FIELDS(Explanation, query, value, contributions);
 };
 

@@ -15,11 +15,11 @@
 
 namespace riffle {
 
-/// An integer type whose every value fits in `std::int64_t`.
+namespace detail {
+
+// An integer type whose every value fits in `std::int64_t`.
 template <class T>
 concept StatInteger = detail::Integer<T> && std::numeric_limits<T>::digits <= 63;
-
-namespace detail {
 
 /// The lowest cap and the highest floor. They start at the ends of `T`, so clamping also saturates.
 template <class T>
@@ -43,7 +43,7 @@ struct IntegerBounds {
 }  // namespace detail
 
 /// An integer: the sum times whole factors, then capped and floored. The cheapest kind.
-template <StatInteger T = int>
+template <detail::StatInteger T = int>
 class StatInt {
 public:
     using Operations = TypeList<op::Add<T>, op::Mul<T>, op::Cap<T>, op::Floor<T>>;
@@ -89,7 +89,9 @@ public:
     RIFFLE_FIELDS(StatInt, sum_, factor_, bounds_, negated_);
 };
 
-/// An integer whose sum is multiplied by `Percent`s or `Fraction`s, exactly, and rounded once.
+namespace detail {
+
+// An integer whose sum is multiplied by `Percent`s or `Fraction`s, exactly, and rounded once.
 template <class Factor, StatInteger T = int, Rounding How = Rounding::truncate>
     requires std::same_as<Factor, Percent> || std::same_as<Factor, Fraction>
 class StatIntScaled {
@@ -104,7 +106,7 @@ public:
     void apply(op::Cap<T> cap) { bounds_.lower_cap(cap.operand); }
     void apply(op::Floor<T> floor) { bounds_.raise_floor(floor.operand); }
 
-    /// Applies all the operations that `other` has had.
+    // Applies all the operations that `other` has had.
     void join(const StatIntScaled& other) {
         sum_.join(other.sum_);
         factors_.merge_sorted(other.factors_);
@@ -115,7 +117,7 @@ public:
         return bounds_.clamp(factors_.empty() ? sum_.saturated() : detail::scaled<How>(sum_, factors_));
     }
 
-    /// The sum before any factor, cap or floor.
+    // The sum before any factor, cap or floor.
     std::int64_t sum() const { return sum_.saturated(); }
 
 private:
@@ -127,16 +129,18 @@ public:
     RIFFLE_FIELDS(StatIntScaled, sum_, bounds_, factors_);
 };
 
+}  // namespace detail
+
 /// An integer whose percentages multiply: 150% and 150% make 225%.
-template <StatInteger T = int, Rounding How = Rounding::truncate>
-using StatIntPercent = StatIntScaled<Percent, T, How>;
+template <detail::StatInteger T = int, Rounding How = Rounding::truncate>
+using StatIntPercent = detail::StatIntScaled<Percent, T, How>;
 
 /// An integer multiplied by fractions: 1/3 and 3/1 cancel exactly.
-template <StatInteger T = int, Rounding How = Rounding::truncate>
-using StatIntFraction = StatIntScaled<Fraction, T, How>;
+template <detail::StatInteger T = int, Rounding How = Rounding::truncate>
+using StatIntFraction = detail::StatIntScaled<Fraction, T, How>;
 
 /// An integer whose percentages add: +50% and +50% make 200%.
-template <StatInteger T = int, Rounding How = Rounding::truncate>
+template <detail::StatInteger T = int, Rounding How = Rounding::truncate>
 class StatIntAdditivePercent {
 public:
     using Operations = TypeList<op::Add<T>, op::AddPercent, op::Cap<T>, op::Floor<T>>;

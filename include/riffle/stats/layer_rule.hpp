@@ -17,7 +17,7 @@
 namespace riffle {
 
 /// What a continuous effect does to `Traits`, layer by layer. It never changes, so keep it outside the game.
-template <class WorldType, std::regular EntityType, std::regular TraitsType, NamedEnum LayerType,
+template <class WorldType, std::regular EntityType, std::regular TraitsType, detail::NamedEnum LayerType,
           std::semiregular DataType = int>
 class LayerRule {
 public:
@@ -102,7 +102,7 @@ private:
 };
 
 /// What a rule's functions may read. All traits are those built so far, so reading them is no cycle.
-template <class W, std::regular E, std::regular T, NamedEnum L, std::semiregular D>
+template <class W, std::regular E, std::regular T, detail::NamedEnum L, std::semiregular D>
 class LayerRule<W, E, T, L, D>::Context {
 public:
     /// The world.
@@ -153,7 +153,7 @@ private:
 };
 
 /// The effects at work in a world. Of two with one timestamp, the one added first applies first.
-template <class W, std::regular E, std::regular T, NamedEnum L, std::semiregular D>
+template <class W, std::regular E, std::regular T, detail::NamedEnum L, std::semiregular D>
 class LayerRule<W, E, T, L, D>::Effects {
 public:
     /// Adds an effect on every entity that the rule accepts.

@@ -20,7 +20,9 @@
 
 namespace riffle {
 
-/// Lists a world's entities and the effects at work in it, for the `LayerRule` that it names `Rule`.
+namespace detail {
+
+// Lists a world's entities and the effects at work in it, for the `LayerRule` that it names `Rule`.
 template <class S>
 concept LayerEffectSource = requires(const typename S::Rule::World& world, typename S::Rule::Effects& out,
                                      decltype(S::entities(world))& entities) {
@@ -28,15 +30,17 @@ concept LayerEffectSource = requires(const typename S::Rule::World& world, typen
     S::effects(world, out);
 };
 
-/// Also gives each entity's traits before any effect. It may add `adjust(world, entity, layer, traits)`.
+// Also gives each entity's traits before any effect. It may add `adjust(world, entity, layer, traits)`.
 template <class S>
 concept LayerSource = LayerEffectSource<S> &&
                       requires(const typename S::Rule::World& world, const typename S::Rule::Entity& entity) {
                           { S::base(world, entity) } -> std::convertible_to<typename S::Rule::Traits>;
                       };
 
+}  // namespace detail
+
 /// Builds traits from effects that do not commute: by layer, then by dependency, then by timestamp.
-template <LayerSource Source>
+template <detail::LayerSource Source>
 class Layers {
 public:
     using World = typename Source::Rule::World;    ///< The world's type.
@@ -72,17 +76,17 @@ private:
 };
 
 /// Keeps the whole board for as long as the world's revision stands. Use one on each thread.
-template <LayerSource Source>
+template <detail::LayerSource Source>
 class LayerCache {
 public:
     using World = typename Layers<Source>::World;  ///< The world's type.
 
     /// As `Layers::of`.
-    template <RevisionOf<World> Holder>
+    template <detail::RevisionOf<World> Holder>
     [[nodiscard]] typename Layers<Source>::Traits of(const Holder& world,
                                                      const typename Layers<Source>::Entity& entity) {
         const Layers<Source> layers{world.get()};
-        if (world.revision() == Revision::none) return layers.of(entity);
+        if (world.revision() == detail::Revision::none) return layers.of(entity);
         if (world.revision() != revision_ || board_.size() == 0) {
             board_ = layers.all();
             revision_ = world.revision();
@@ -92,26 +96,27 @@ public:
 
 private:
     typename Layers<Source>::Board board_;
-    Revision revision_ = Revision::none;
+    detail::Revision revision_ = detail::Revision::none;
 };
 
 /// An `IntrinsicStream` that passes the stat `Base` through `Source`'s layers to give the stat `Final`.
-template <Stat Final, Stat Base, LayerEffectSource Source>
+template <Stat Final, Stat Base, detail::LayerEffectSource Source>
 struct LayeredStream {
-    static constexpr std::string_view riffle_name = type_name<Source>();
+    static constexpr std::string_view riffle_name = detail::type_name<Source>();
 
     template <CollectorOf<Final> Out>
     RIFFLE_DETAIL_NOINLINE static void stream(const typename Out::World& world,
                                               const typename Out::Subject& entity, Out& out) {
         using Traits = typename Source::Rule::Traits;
-        static_assert(std::same_as<QueryOf<Final>, Unqualified> && std::same_as<QueryOf<Base>, Unqualified>,
+        static_assert(std::same_as<detail::QueryOf<Final>, Unqualified> &&
+                          std::same_as<detail::QueryOf<Base>, Unqualified>,
                       "riffle: layers build one value for an entity, so their stats take no flags. "
                       "Add qualified modifiers to a stat that reads the layered one.");
         const auto base = [&](const typename Out::Subject& of) -> Traits { return out.value(Base{}, of); };
-        std::vector<Contribution> steps;
+        std::vector<detail::Contribution> steps;
         const Traits built =
             detail::LayerRun<Source>{world}.one(entity, base, out.explaining() ? &steps : nullptr);
-        for (Contribution& step : steps) out.note(std::move(step));
+        for (detail::Contribution& step : steps) out.note(std::move(step));
         out.apply(detail::BaseOperation<Final>{built});
     }
 };

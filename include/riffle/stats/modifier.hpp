@@ -21,7 +21,7 @@ namespace riffle {
 template <Stat S>
 struct Modifier {
     RIFFLE_DECLARES(riffle_name);
-    static constexpr std::string_view riffle_name = type_name<S>();
+    static constexpr std::string_view riffle_name = detail::type_name<S>();
 
     typename S::Qualifier qualifier{};             ///< Where it applies.
     StatOperation<typename S::Value> operation{};  ///< What it does.
@@ -51,20 +51,24 @@ template <class Stats>
 using AnyModifier = OneOf<typename Stats::template Apply<detail::ModifiersOf>>;
 
 /// Modifiers with a source, a target and a `Duration`; see `Collector::apply_lasting`.
-template <class Stats, class Ref = CardRef, StoragePolicy Storage = Growing<>>
+template <class Stats, class Ref = CardRef, detail::StoragePolicy Storage = Growing<>>
 using TimedModifiers = LastingList<AnyModifier<Stats>, Ref, Storage>;
 
-/// What a base value of `S` is: the operand of its kind's first operation (add, grant or give).
+namespace detail {
+
+// What a base value of `S` is: the operand of its kind's first operation (add, grant or give).
 template <Stat S>
 using BaseOf = typename detail::BaseOperation<S>::Operand;
 
+}  // namespace detail
+
 /// An entity's base values, at most one for each stat and qualifier; `Room` counts under `Fixed` storage.
-template <class Stats, StoragePolicy Storage = Growing<>, std::size_t Room = Stats::size>
+template <class Stats, detail::StoragePolicy Storage = Growing<>, std::size_t Room = Stats::size>
 class BaseStatMap {
 public:
     /// Sets a base value, in place of any that the stat had under this qualifier.
     template <Stat S>
-    BaseStatMap& set(const typename S::Qualifier& qualifier, S stat, BaseOf<S> base) {
+    BaseStatMap& set(const typename S::Qualifier& qualifier, S stat, detail::BaseOf<S> base) {
         static_assert(Stats::template contains<S>,
                       "riffle: this BaseStatMap does not hold this stat. Add the stat to its TypeList.");
         const Modifier<S> modifier{qualifier, stat, detail::BaseOperation<S>{base}};
@@ -74,13 +78,13 @@ public:
         return *this;
     }
     template <Stat S>
-    BaseStatMap& set(S stat, BaseOf<S> base) {
+    BaseStatMap& set(S stat, detail::BaseOf<S> base) {
         return set(typename S::Qualifier{}, stat, base);
     }
 
     /// The base value under this very qualifier, if there is one.
     template <Stat S>
-    std::optional<BaseOf<S>> get(const typename S::Qualifier& qualifier, S) const {
+    std::optional<detail::BaseOf<S>> get(const typename S::Qualifier& qualifier, S) const {
         const std::size_t index = find<S>(qualifier);
         if (index == rows_.size()) return std::nullopt;
         return rows_[index]
@@ -90,7 +94,7 @@ public:
             .operand;
     }
     template <Stat S>
-    std::optional<BaseOf<S>> get(S stat) const {
+    std::optional<detail::BaseOf<S>> get(S stat) const {
         return get(typename S::Qualifier{}, stat);
     }
 

@@ -27,11 +27,11 @@ concept StatValue = std::semiregular<V> && requires(V value, const V& other) {
     other.evaluate();
 };
 
-/// An operation that values of kind `V` have.
+namespace detail {
+
+// An operation that values of kind `V` have.
 template <class Operation, class V>
 concept OperationOn = requires(V& value, const Operation& operation) { value.apply(operation); };
-
-namespace detail {
 
 // An operand converts only where nothing is lost unnoticed: never from a float to an integer.
 template <class From, class To>

@@ -14,11 +14,11 @@
 
 namespace riffle {
 
-template <NamedEnum E, std::size_t Groups>
+template <detail::NamedEnum E, std::size_t Groups>
 class QualifierQuery;
 
 /// What a modifier applies to: flags that must all be asked for, and up to `Groups` groups of which one must.
-template <NamedEnum E, std::size_t Groups = 2>
+template <detail::NamedEnum E, std::size_t Groups = 2>
 class Qualifier {
 public:
     using Enum = E;                           ///< The enum of its flags.
@@ -56,7 +56,7 @@ public:
             if (slot == group) return narrower;
         }
         fail("this qualifier has room for {} any-groups. Declare it as Qualifier<{}, {}>.", Groups,
-             type_name<E>(), Groups + 1);
+             detail::type_name<E>(), Groups + 1);
     }
 
     /// Whether an aggregate query for `flags` gathers this.
@@ -83,7 +83,7 @@ public:
 };
 
 /// Which qualifiers a query gathers. Plain flags convert to an aggregate query.
-template <NamedEnum E, std::size_t Groups = 2>
+template <detail::NamedEnum E, std::size_t Groups = 2>
 class QualifierQuery {
 public:
     /// The query that gathers unqualified modifiers alone.
@@ -175,7 +175,7 @@ inline std::string query_text(Unqualified) {
 }  // namespace riffle
 
 /// Prints as `magic any(fire water)`, or "none".
-template <riffle::NamedEnum E, std::size_t Groups>
+template <riffle::detail::NamedEnum E, std::size_t Groups>
 struct fmt::formatter<riffle::Qualifier<E, Groups>> : fmt::formatter<std::string_view> {
     auto format(const riffle::Qualifier<E, Groups>& qualifier, auto& context) const {
         const std::string text = riffle::detail::qualifier_text(qualifier);
@@ -184,7 +184,7 @@ struct fmt::formatter<riffle::Qualifier<E, Groups>> : fmt::formatter<std::string
 };
 
 /// Prints as `Aggregate(fire magic)` or `Exact(magic)`.
-template <riffle::NamedEnum E, std::size_t Groups>
+template <riffle::detail::NamedEnum E, std::size_t Groups>
 struct fmt::formatter<riffle::QualifierQuery<E, Groups>> : fmt::formatter<std::string_view> {
     auto format(const riffle::QualifierQuery<E, Groups>& query, auto& context) const {
         return fmt::formatter<std::string_view>::format(riffle::detail::query_text(query), context);

@@ -50,8 +50,8 @@ public:
 
     /// The stat's value. A cycle, or a chain that is too long, calls the failure hook.
     template <Stat S>
-    [[nodiscard]] RIFFLE_DETAIL_STAT_FLATTEN Evaluated<S> value(S, const SubjectOf<StatQuerier, S>& subject,
-                                                                const QueryOf<S>& which = {}) const {
+    [[nodiscard]] RIFFLE_DETAIL_STAT_FLATTEN detail::Evaluated<S>
+    value(S, const detail::SubjectOf<StatQuerier, S>& subject, const detail::QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
         const detail::ErrorSlot error = gather<S>(subject, which, gathered, nullptr);
         if (error) [[unlikely]]
@@ -61,8 +61,8 @@ public:
 
     /// The stat's value, or the error that names the path of a cycle.
     template <Stat S>
-    RIFFLE_DETAIL_STAT_FLATTEN Result<Evaluated<S>, StatError>
-    query(S, const SubjectOf<StatQuerier, S>& subject, const QueryOf<S>& which = {}) const {
+    RIFFLE_DETAIL_STAT_FLATTEN Result<detail::Evaluated<S>, StatError>
+    query(S, const detail::SubjectOf<StatQuerier, S>& subject, const detail::QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
         if (const auto error = gather<S>(subject, which, gathered, nullptr)) return std::move(*error);
         return gathered.evaluate();
@@ -70,8 +70,8 @@ public:
 
     /// The stat's unevaluated components, to inspect or to join with others.
     template <Stat S>
-    Result<typename S::Value, StatError> components(S, const SubjectOf<StatQuerier, S>& subject,
-                                                    const QueryOf<S>& which = {}) const {
+    Result<typename S::Value, StatError> components(S, const detail::SubjectOf<StatQuerier, S>& subject,
+                                                    const detail::QueryOf<S>& which = {}) const {
         typename S::Value gathered{};
         if (const auto error = gather<S>(subject, which, gathered, nullptr)) return std::move(*error);
         return gathered;
@@ -79,8 +79,8 @@ public:
 
     /// Every contribution to the stat with its source; after an error, the value is that error's text.
     template <Stat S>
-    [[nodiscard]] Explanation explain(S, const SubjectOf<StatQuerier, S>& subject,
-                                      const QueryOf<S>& which = {}) const {
+    [[nodiscard]] Explanation explain(S, const detail::SubjectOf<StatQuerier, S>& subject,
+                                      const detail::QueryOf<S>& which = {}) const {
         const detail::Question<StatQuerier, S> asked{subject, which};
         Explanation explanation;
         detail::Recorder recorder{explanation.contributions};
@@ -94,9 +94,9 @@ public:
 
 private:
     template <class S>
-    RIFFLE_DETAIL_STAT_INLINE detail::ErrorSlot gather(const SubjectOf<StatQuerier, S>& subject,
-                                                       const QueryOf<S>& which, typename S::Value& gathered,
-                                                       detail::Recorder* recorder) const {
+    RIFFLE_DETAIL_STAT_INLINE detail::ErrorSlot
+    gather(const detail::SubjectOf<StatQuerier, S>& subject, const detail::QueryOf<S>& which,
+           typename S::Value& gathered, detail::Recorder* recorder) const {
         detail::ErrorSlot error;
         detail::Streams<StatQuerier>::template gather<S>(*world_, subject, which, gathered, error, nullptr,
                                                          recorder);

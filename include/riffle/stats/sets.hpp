@@ -14,7 +14,7 @@
 namespace riffle {
 
 /// The flags that something grants and nothing denies.
-template <NamedEnum E>
+template <detail::NamedEnum E>
 class StatFlags {
 public:
     using Operations = TypeList<op::Grant<Flags<E>>, op::Deny<Flags<E>>>;

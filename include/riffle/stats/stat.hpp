@@ -47,17 +47,21 @@ struct Between {
 template <StatValue Kind, class Entity, class Tags = Unqualified>
 using PairStatOf = StatOf<Kind, Tags, Between<Entity>>;
 
-/// What a query for `S` answers with.
+namespace detail {
+
+// What a query for `S` answers with.
 template <Stat S>
 using Evaluated = std::remove_cvref_t<decltype(std::declval<const typename S::Value&>().evaluate())>;
 
-/// The `QualifierQuery` of a stat.
+// The `QualifierQuery` of a stat.
 template <Stat S>
 using QueryOf = typename S::Qualifier::Query;
 
-/// What `S` is asked of in `Querier`: its entity, unless the stat names another subject.
+// What `S` is asked of in `Querier`: its entity, unless the stat names another subject.
 template <class Querier, Stat S>
 using SubjectOf =
     std::conditional_t<std::is_void_v<typename S::Subject>, typename Querier::Entity, typename S::Subject>;
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -26,7 +26,7 @@ class Scenario : public ScenarioTable<Game, std::conditional_t<std::is_void_v<Ow
 
 public:
     /// Any action of the game.
-    using Action = ActionOf<Game>;
+    using Action = detail::ActionOf<Game>;
 
     /// Begins from `CardManager::new_game` or any later position, without `start()`. Turn 0 becomes turn 1.
     explicit Scenario(const Game& opening) : Base{opening} {
@@ -215,10 +215,10 @@ public:
     /// The action of type `A` whose first fields the picks name. A name means a legal one, if there is one.
     template <class A>
     A action(PlayerID player, const std::vector<Pick>& picks) {
-        static_assert(ActionsOf<Game>::template contains<A>,
+        static_assert(detail::ActionsOf<Game>::template contains<A>,
                       "riffle: this action is not listed. Add it to the setup's Moves or StackMoves.");
         if (picks.size() > Namer::inputs(A{}).size())
-            fail_with(fmt::format("{} has fewer than {} fields", type_name<A>(), picks.size()));
+            fail_with(fmt::format("{} has fewer than {} fields", detail::type_name<A>(), picks.size()));
         std::optional<A> found;
         for (const Move<Game>& move : legal_moves(player)) {
             const auto legal = move.action.template get_if<A>();
@@ -243,7 +243,7 @@ private:
     using Base::written;
 
     // Changes the game, plays on to its next decision, and checks the cards.
-    void advance([[maybe_unused]] const std::string& doing, FunctionRef<void()> change) {
+    void advance([[maybe_unused]] const std::string& doing, detail::FunctionRef<void()> change) {
         auto record = [&](const Game&, const typename Game::Notice& notice) { notices_.push_back(notice); };
         const auto run = [&] {
             const Watch<Game> watch{game(), record};
@@ -357,7 +357,7 @@ private:
                 }
             }
             this->fail_with(fmt::format("no legal {} fits, and nothing is known as its `{}`{}",
-                                        type_name<A>(), name,
+                                        detail::type_name<A>(), name,
                                         pick != nullptr ? " by " + this->written(*pick) : ""));
         });
         return made;

@@ -33,7 +33,8 @@ public:
         return lay_out([&] {
             const auto made = game_.template create<Z>(definition(key), owner, to);
             if constexpr (FiniteZone<Z>) {
-                if (!made) fail_with(fmt::format("the {} has no room for {}", type_name<Z>(), written(key)));
+                if (!made)
+                    fail_with(fmt::format("the {} has no room for {}", detail::type_name<Z>(), written(key)));
                 return *made;
             } else {
                 return made;
@@ -50,12 +51,12 @@ public:
 
     /// Makes cards in a player's hand.
     Self& hand(PlayerID owner, const std::vector<Pick>& keys) {
-        return put<ZoneFor<Game, Role::hand>>(owner, keys);
+        return put<detail::ZoneFor<Game, Role::hand>>(owner, keys);
     }
 
     /// Makes cards on top of a player's deck, in the order in which they will be drawn.
     Self& deck(PlayerID owner, const std::vector<Pick>& keys) {
-        return put<ZoneFor<Game, Role::deck>>(owner, {keys.rbegin(), keys.rend()});
+        return put<detail::ZoneFor<Game, Role::deck>>(owner, {keys.rbegin(), keys.rend()});
     }
 
     /// Makes a card attached to a host, and returns it. It belongs to the host's owner, unless `owner` is

@@ -132,7 +132,7 @@ constexpr void pay([[maybe_unused]] Game& game, [[maybe_unused]] PlayerID player
 /// need. Taking a phase limits it to that phase; taking `Game&` allows it in all.
 template <class Action, class State>
 concept ValidAction =
-    HasFields<Action> &&
+    detail::HasFields<Action> &&
     detail::can_perform<detail::CallAction<Action>, detail::FilterOf<Action>, State, Action>();
 
 }  // namespace riffle

@@ -47,7 +47,7 @@ struct NoSuchInput {
 };
 
 /// Whether `player` and the fields of `inputs` exist and pass `Filter`.
-template <class Filter, class State, HasFields Inputs>
+template <class Filter, class State, detail::HasFields Inputs>
 constexpr bool passes(const State& state, PlayerID player, const Inputs& inputs) {
     detail::require_fit<Filter, Inputs, State>();
     return detail::exists(detail::game_of(state), player) &&
@@ -57,7 +57,7 @@ constexpr bool passes(const State& state, PlayerID player, const Inputs& inputs)
 }
 
 /// Why inputs that do not pass `Filter` fail it.
-template <class Filter, class State, HasFields Inputs>
+template <class Filter, class State, detail::HasFields Inputs>
 RIFFLE_DETAIL_COLD Refusal refusal_of(const State& state, PlayerID player, const Inputs& inputs) {
     const auto& game = detail::game_of(state);
     if (!detail::exists(game, player)) return NoSuchPlayer{};

@@ -45,7 +45,7 @@ private:
 };
 
 /// A game that is in the phase called `Called`: `using MainPhase = riffle::Phase<Game, "main">;`
-template <class G, FixedString Called>
+template <class G, detail::FixedString Called>
 class Phase : public Handle<G> {
 public:
     static constexpr std::string_view riffle_name = Called.view();

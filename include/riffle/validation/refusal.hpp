@@ -19,18 +19,22 @@
 
 namespace riffle {
 
-/// One named value of a reason, for a client that words the reason itself.
+namespace detail {
+
+// One named value of a reason, for a client that words the reason itself.
 struct Argument {
-    /// A number, an id, or any other value in words.
+    // A number, an id, or any other value in words.
     using Value = std::variant<long long, CardID, PlayerID, std::string>;
-    std::string_view name;  ///< The field's name.
-    Value value;            ///< The field's value.
+    std::string_view name;  // The field's name.
+    Value value;            // The field's value.
 };
+
+}  // namespace detail
 
 /// A small plain struct that says why something was refused. Its `text` may name its fields:
 /// `static constexpr auto text = "it costs {cost} and you have {mana}";`
 template <class R>
-concept Reason = HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <= 16;
+concept Reason = detail::HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <= 16;
 
 /// Any `Reason`, with its type and fields kept.
 class Refusal {
@@ -56,12 +60,12 @@ public:
     /// The name of the reason's type: a key for translations.
     std::string_view code() const { return kind_->code; }
     /// The reason's fields, in order.
-    std::vector<Argument> arguments() const { return kind_->arguments(*this); }
+    std::vector<detail::Argument> arguments() const { return kind_->arguments(*this); }
 
     /// The reason in words. `name_of` names the cards in it; without it they appear by id.
-    std::string text(FunctionRef<std::string(CardID)> name_of = {}) const {
+    std::string text(detail::FunctionRef<std::string(CardID)> name_of = {}) const {
         std::string words{kind_->text};
-        for (const Argument& argument : arguments()) {
+        for (const detail::Argument& argument : arguments()) {
             const CardID* card = std::get_if<CardID>(&argument.value);
             const std::string value = card != nullptr && name_of ? name_of(*card) : to_string(argument.value);
             const std::string marker = fmt::format("{{{}}}", argument.name);
@@ -76,7 +80,7 @@ private:
     struct Kind {
         std::string_view code;
         std::string_view text;
-        std::vector<Argument> (*arguments)(const Refusal&);
+        std::vector<detail::Argument> (*arguments)(const Refusal&);
     };
 
     template <class R>
@@ -97,11 +101,11 @@ private:
     }
 
     template <class R>
-    static std::vector<Argument> arguments_of(const Refusal& refusal) {
-        std::vector<Argument> found;
+    static std::vector<detail::Argument> arguments_of(const Refusal& refusal) {
+        std::vector<detail::Argument> found;
         const R reason = refusal.read<R>();
         for_each_field(reason, [&]<class T>(std::string_view name, const T& field) {
-            Argument& argument = found.emplace_back();
+            detail::Argument& argument = found.emplace_back();
             argument.name = name;
             if constexpr (std::is_integral_v<T>) argument.value = static_cast<long long>(field);
             else if constexpr (std::same_as<T, CardID> || std::same_as<T, PlayerID>) argument.value = field;
@@ -111,7 +115,7 @@ private:
     }
 
     template <class R>
-    static constexpr Kind kind_of{type_name<R>(), text_of<R>(), &arguments_of<R>};
+    static constexpr Kind kind_of{detail::type_name<R>(), text_of<R>(), &arguments_of<R>};
 
     const Kind* kind_;
     std::array<std::byte, 16> bytes_{};

@@ -13,14 +13,14 @@
 
 namespace riffle {
 
-/// Why an action was refused, and the state, untouched.
+namespace detail {
+
+// Why an action was refused, and the state, untouched.
 template <class State>
 struct Refused {
-    State state;     ///< As it was given.
-    Refusal reason;  ///< Why.
+    State state;     // As it was given.
+    Refusal reason;  // Why.
 };
-
-namespace detail {
 
 // `Priority` and `PriorityStack`, which hold a phase.
 template <class State>
@@ -95,11 +95,12 @@ class Validator {
 
 public:
     /// Checks the action. A refusal hands the state back.
-    static Result<Validator, Refused<State>> try_new(State state, PlayerID player, const Action& action) {
+    static Result<Validator, detail::Refused<State>> try_new(State state, PlayerID player,
+                                                             const Action& action) {
         const auto& setting = detail::setting_of<Action>(state);
         if (detail::allowed(setting, player, action)) return Validator{std::move(state), player, action};
         const Refusal reason = detail::why_not_allowed(subject(setting), player, action);
-        return Refused<State>{std::move(state), reason};
+        return detail::Refused<State>{std::move(state), reason};
     }
 
     /// Pays for the action and takes it. Returns what it returns: the state, if that is nothing or if a stack
@@ -137,7 +138,7 @@ private:
 
     // The game itself where no filter asks for more, so that all phases share the code that explains.
     static constexpr const auto& subject(const auto& setting) {
-        if constexpr (HasFields<Action>)
+        if constexpr (detail::HasFields<Action>)
             return detail::subject_of<detail::CostAndFilterOf<Action>, Action>(setting);
         else return detail::game_of(setting);
     }
@@ -170,8 +171,8 @@ auto validate(State state, PlayerID player, const Action& action) {
 }  // namespace riffle
 
 template <class State>
-struct fmt::formatter<riffle::Refused<State>> : fmt::formatter<riffle::Refusal> {
-    auto format(const riffle::Refused<State>& refused, fmt::format_context& context) const {
+struct fmt::formatter<riffle::detail::Refused<State>> : fmt::formatter<riffle::Refusal> {
+    auto format(const riffle::detail::Refused<State>& refused, fmt::format_context& context) const {
         return fmt::formatter<riffle::Refusal>::format(refused.reason, context);
     }
 };

@@ -33,7 +33,7 @@ void play(const Library& library, const Deck& first, const Deck& second, std::ui
             seen[moved->card.index()] = true;
     };
     for (std::uint64_t index = 0; index < games; ++index) {
-        const std::uint64_t seed = riffle::game_seed(1, played.totals.games);
+        const std::uint64_t seed = riffle::detail::game_seed(1, played.totals.games);
         riffle::Match match{opening, seed};
         riffle::Random dice{~seed};
         const riffle::Watch<Game> watch{match.game(), note};

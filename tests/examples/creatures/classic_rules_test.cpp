@@ -140,7 +140,7 @@ TEST_CASE("a retreat needs a Benched creature, and sends the leaver's own energy
     const CardID tool = s.add_attached(mouse, "Quilted Coat", Attached::tool);
     s.retreat(newcomer);
     for (const CardID card : {foreign, tool})
-        CHECK(s.refused(alice, riffle::Choose{card}).is<riffle::IsOffered>());
+        CHECK(s.refused(alice, riffle::Choose{card}).is<riffle::detail::IsOffered>());
     CHECK(s.choose("Kindling").keys<DiscardPile>(alice) == Names{"riffle-17"});
 }
 

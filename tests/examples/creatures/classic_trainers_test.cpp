@@ -55,7 +55,7 @@ TEST_CASE("a half-paid Trainer can be taken back", "[data]") {
     s.hand(alice, {"Abra", "Bill", "Computer Search"}).settle();
     const Game before = s.game();
     s.play<PlayTrainer>(alice, "Computer Search").choose("Abra").cancel();
-    CHECK(riffle::equal(s.game(), before));
+    CHECK(riffle::detail::equal(s.game(), before));
 }
 
 TEST_CASE("Devolution Spray takes any number of stages, and ends conditions", "[data]") {

@@ -32,7 +32,7 @@ void play_randomly(const Library& set, std::size_t players, std::size_t games, T
         Match match{opening(set, players, index), index};
         std::vector bots(players, riffle::RandomBot{});
         for (std::size_t seat = 0; seat < players; ++seat)
-            bots[seat] = riffle::RandomBot{riffle::bot_seed(index, PlayerID{seat})};
+            bots[seat] = riffle::RandomBot{riffle::detail::bot_seed(index, PlayerID{seat})};
         const riffle::Watch<Game> watch{match.game(), note};
         if (riffle::play(match, bots).ending == Ending::by_the_rules) ++found.by_the_rules;
         found.decisions += match.decisions();

@@ -104,7 +104,7 @@ TEST_CASE("M6: players choose in turn as a spell resolves, and then it all happe
     CHECK(s.question().player == bob);
     CHECK(s.options() == Names{"1/3", "token"});
     CHECK(s->stack().running.back().memory.contains(chosen, s.card("2/2")));
-    CHECK(s.refused(bob, riffle::Done{}).is<riffle::PickedEnough>());
+    CHECK(s.refused(bob, riffle::Done{}).is<riffle::detail::PickedEnough>());
     CHECK(s.refused(alice, riffle::Pass{}).is<riffle::NotYourDecision>());
     CHECK(s.happened<Leaves>().empty());
 
@@ -149,7 +149,7 @@ TEST_CASE("B4: cancelling at any point leaves the game as it was") {
     for (std::size_t given = 0; given <= answers.size(); ++given) {
         s.play<Cast>(alice, "bargain");
         for (std::size_t i = 0; i < given; ++i) s.choose(answers[i]);
-        CHECK(s.refused(alice, riffle::Done{}).is<riffle::PickedEnough>());
+        CHECK(s.refused(alice, riffle::Done{}).is<riffle::detail::PickedEnough>());
         CHECK(s.cancel().game() == before);
     }
 
@@ -188,7 +188,7 @@ TEST_CASE("B12: a spell is listed with the targets that make it affordable") {
     CHECK(s.legal_moves().size() == 2);
     s.play<Cast>(alice, "zap");
     CHECK(s.options() == Names{"2/2"});
-    CHECK(s.refused(alice, riffle::Choose{bob}).is<riffle::IsOffered>());
+    CHECK(s.refused(alice, riffle::Choose{bob}).is<riffle::detail::IsOffered>());
     s.target(bear).resolve();
     CHECK(s->marks(bear).damage == 1);
     CHECK(s->available_mana(alice).total() == 0);

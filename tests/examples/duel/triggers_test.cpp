@@ -147,7 +147,7 @@ TEST_CASE("M12: a delayed trigger fires once, for the object that it remembers")
 
 TEST_CASE("M13: only a loop that nobody can stop is a draw") {
     StandIns set;
-    set.enchantment("ebb", "").on_gain(you, lose_life(1));
+    set.enchantment("ebb", "").on_gain(you, lose_life(you, 1));
     set.enchantment("flow", "").on_loss(you, gain_life(1));
     set.enchantment("may flow", "").on_loss(you, may(you, "Gain 1 life?", gain_life(1)));
     set.enchantment("sting", "").on_gain(you, lose_life(each_opponent, 1));

@@ -17,7 +17,7 @@ std::uint64_t card_key(const Game& game, PlayerID player, CardID id) {
     const bool in_a_pile = card.place.where == Where::in_zone && !card.place.in_play && !card.face_down;
     if (!in_a_pile) return face | std::uint64_t{card.generation.value} << 32U;
     const std::uint64_t pile = face | card.place.zone.index() << 16U | card.place.player.index() << 24U;
-    return riffle::equal(card.marks, typename Game::Marks{}) ? pile : pile ^ riffle::hash(card.marks);
+    return riffle::detail::equal(card.marks, typename Game::Marks{}) ? pile : pile ^ riffle::hash(card.marks);
 }
 
 // Equal for moves that mean the same in different samples, where one card may have different ids.

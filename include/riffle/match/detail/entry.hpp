@@ -37,7 +37,7 @@ void Entry<Game>::proceed(Game& game) {
 
 template <class Game>
 bool Entry<Game>::same(const Game& a, const Game& b) {
-    return riffle::equal(a, b);
+    return riffle::detail::equal(a, b);
 }
 
 }  // namespace riffle::detail

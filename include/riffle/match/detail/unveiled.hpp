@@ -14,7 +14,7 @@ PlayerSet unveiled_to([[maybe_unused]] const T& before, [[maybe_unused]] const T
     PlayerSet players;
     if constexpr (is_instance<T, Secret>) {
         // Whoever alone knows a new value is taken to have chosen it.
-        const bool own_choice = !riffle::equal(before.value, now.value) && now.known_to.size() == 1;
+        const bool own_choice = !riffle::detail::equal(before.value, now.value) && now.known_to.size() == 1;
         if (!own_choice) players = now.known_to - before.known_to;
     } else if constexpr (HasFields<T>) {
         for_each_member<T>([&](std::string_view, auto member) {

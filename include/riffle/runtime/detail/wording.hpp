@@ -109,7 +109,7 @@ std::string Sight<Game>::described(const typename Game::Item& item) const {
 }
 
 template <class Game>
-std::string Sight<Game>::stack(FunctionRef<std::string(const typename Game::Item&)> note) const {
+std::string Sight<Game>::stack(detail::FunctionRef<std::string(const typename Game::Item&)> note) const {
     constexpr std::size_t most_shown = 12;
     const auto& items = game().stack().items;
     if (items.empty()) return {};

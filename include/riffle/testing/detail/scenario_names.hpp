@@ -109,7 +109,7 @@ private:
         first.next = second.next;
         first.known_to = second.known_to;
         if (!first.place.in_play) first.entered_turn = second.entered_turn;
-        return riffle::equal(first, second);
+        return riffle::detail::equal(first, second);
     }
 };
 

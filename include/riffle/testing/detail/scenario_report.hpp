@@ -51,7 +51,8 @@ private:
         const auto& card = game_.card(id);
         std::string text = describe(game_, id);
         if (card.face_down) text += " face down";
-        if (!riffle::equal(card.marks, typename Game::Marks{})) text += ' ' + describe(game_, card.marks);
+        if (!riffle::detail::equal(card.marks, typename Game::Marks{}))
+            text += ' ' + describe(game_, card.marks);
         for (const CardID stage : game_.stages(id)) text += " over " + describe(game_, stage);
         for (const CardID attached : game_.attachments(id)) text += " [" + in_full(attached) + ']';
         return text;
