@@ -193,7 +193,7 @@ namespace {
 
 constexpr riffle::Slot<CardID> fighter{"fighter"};
 constexpr riffle::Slot<PlayerID> attacked{"attacked"};
-constexpr riffle::Slot<CardID> blocked{"blocked"};
+constexpr riffle::Slot<CardID> blocked_card{"blocked"};
 
 bool can_attack(const Situation& situation, CardID card) {
     const Game& game = situation.game;
@@ -235,7 +235,7 @@ bool stopped_by_fighter(const Situation& situation, CardID attacker) {
 
 void block(Context& context) {
     const CardID blocker = context.card(fighter);
-    const CardID attacker = context.card(blocked);
+    const CardID attacker = context.card(blocked_card);
     if (!blocker || !attacker) return;
     context.game.marks(blocker).blocking = context.game.ref(attacker);
     context.game.marks(attacker).blocked = true;
@@ -279,13 +279,14 @@ void Library::add_procedures() {
     const auto blocker =
         choose(creatures.where(controlled_by(each)).where(can_block)).by(each).asking("Choose a blocker");
     const auto attackers = permanents.where(stopped_by_fighter);
-    const auto which = choose(attackers).by(each).into(blocked).asking("Choose the attacker that it blocks");
+    const auto which =
+        choose(attackers).by(each).into(blocked_card).asking("Choose the attacker that it blocks");
     const auto its_blockers = permanents.where(blocks_each);
     cards_.procedure(
         Procedure::declare_blockers,
-        for_each(
-            each_opponent,
-            one_by_one(blocker, if_(count(attackers) >= 2, which).else_(set(blocked, attackers)), &block)),
+        for_each(each_opponent,
+                 one_by_one(blocker, if_(count(attackers) >= 2, which).else_(set(blocked_card, attackers)),
+                            &block)),
         for_each(
             permanents.where(is_blocked),
             choose(its_blockers).up_to(count(its_blockers) - 1).asking("Choose the blocker to damage next"),
