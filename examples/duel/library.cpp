@@ -14,7 +14,7 @@ using namespace effects;
 
 namespace {
 
-constexpr riffle::Slot<bool> mana_paid{"mana_paid"};
+constexpr riffle::Slot<bool> mana_paid{"custom 47"};  // Its name in saves of 0.1.0.
 
 CardID spared_by(const Situation& situation) {
     return situation.facts().taps ? situation.source() : CardID{};

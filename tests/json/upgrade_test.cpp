@@ -107,6 +107,17 @@ TEST_CASE("a slot that has been renamed is known by the question that fills it")
     CHECK(match.game().zone<Hand>(alice).empty());
 }
 
+TEST_CASE("an author's slot is saved by its name, unless the library has one of that name") {
+    const auto [name, by_name] = GENERATE(table<std::string, bool>({{"spare", true}, {"tally", false}}));
+    const riffle::Slot<CardID> slot{name.c_str()};
+    const Pool cards =
+        with_spell({{fx::set(slot, fx::cards<CardIn<Hand>>()), fx::may("Discard them?", fx::discard(slot))}});
+    const Match match = cast(cards);
+    const json::Value document = json::save(match);
+    CHECK((document["state"]["stack"]["running"][0]["memory"][0]["slot"] == name) == by_name);
+    CHECK(json::load_match(document, cards.catalog()).value() == match);
+}
+
 TEST_CASE("a slot of format 1 becomes that of today's question in its place") {
     // As if Bolt had once kept its target in the second slot for targets, or in a custom one.
     const int slot = GENERATE(7, 16 + 3);
@@ -126,7 +137,7 @@ TEST_CASE("a slot of format 1 that no question fills keeps its old name") {
     document["state"]["stack"]["running"][0]["memory"].push_back(
         {{"slot", number}, {"option", {{"int", 9}}}});
     const Match match = json::load_match(document, pool().catalog()).value();
-    CHECK(match.game().stack().running[0].memory.number(riffle::detail::slot_called(name).value()) == 9);
+    CHECK(match.game().stack().running[0].memory.number(riffle::detail::slot_called(name)) == 9);
     CHECK(json::load_match(json::save(match), pool().catalog()).value() == match);
 }
 

@@ -115,11 +115,8 @@ private:
     void set_memory(const saved::Item& from, Item& item,
                     FunctionRef<std::string(const std::string&)> renamed) {
         if (!found_.fits(from.memory.size(), item.memory.entries.max_size(), ".memory")) return;
-        for (const saved::Memo& memo : from.memory) {
-            const std::optional<MemorySlot> slot = slot_called(renamed(memo.slot));
-            if (found_.require(slot.has_value(), ".memory", "there is no slot '{}'", printable(memo.slot)))
-                item.memory.add(*slot, memo.option, memo.generation);
-        }
+        for (const saved::Memo& memo : from.memory)
+            item.memory.add(slot_called(renamed(memo.slot)), memo.option, memo.generation);
     }
 
     // Null unless it is that of today, but for the names of its slots.

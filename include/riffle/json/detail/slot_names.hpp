@@ -43,7 +43,7 @@ inline std::optional<unsigned> numbered(std::string_view text, std::string_view 
     return number;
 }
 
-inline std::optional<MemorySlot> slot_called(std::string_view name) {
+inline MemorySlot slot_called(std::string_view name) {
     using Number = decltype(MemorySlot::number);
     for (const SlotWord& word : library_slot_words)
         if (word.name == name) return word.slot;
@@ -54,7 +54,7 @@ inline std::optional<MemorySlot> slot_called(std::string_view name) {
     return MemorySlot{slot_number(name)};
 }
 
-// A slot whose name is not known goes by its number. `ability` may be null.
+// A slot goes by its number if its name is not known, or is one of the library's. `ability` may be null.
 template <class Game>
 std::string name_of_slot(MemorySlot slot, const Ability<Game>* ability) {
     for (const SlotWord& word : library_slot_words)
@@ -63,7 +63,7 @@ std::string name_of_slot(MemorySlot slot, const Ability<Game>* ability) {
         return fmt::format("inner {}", inner);
     if (ability != nullptr)
         for (const NamedSlot& named : ability->slots)
-            if (named.number == slot.number) return named.name;
+            if (named.number == slot.number && slot_called(named.name) == slot) return named.name;
     return fmt::format("#{}", slot.number);
 }
 
