@@ -20,7 +20,7 @@ RIFFLE_EVENT_MANAGER(EventManager, (MainPhase, CombatPhase), (on_summon, Summon)
 // [/phases]
 
 // [setup]
-using Storage = riffle::Fixed<riffle::Capacity{.cards = 40}>;
+using Storage = riffle::Growing<2>;
 using Deck = riffle::Deck<Storage>;
 using Hand = riffle::Hand<Storage>;
 struct Board : riffle::InPlay<riffle::Row<4>> {};

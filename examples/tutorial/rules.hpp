@@ -32,7 +32,7 @@ RIFFLE_EVENT_MANAGER(Events, (Day), (on_hired, Hired), (on_earn, Earn));
 // [/events]
 
 // [setup]
-using Storage = riffle::Fixed<riffle::Capacity{.cards = 40}>;
+using Storage = riffle::Growing<2>;
 using Deck = riffle::Deck<Storage>;
 using Hand = riffle::Hand<Storage>;
 struct Camp : riffle::InPlay<riffle::Row<4>> {};

@@ -125,10 +125,11 @@ TEST_CASE("a token underneath a card ceases to exist when that card leaves play"
     CHECK(s.settle().keys<Discard>(alice) == Names{"Bear"});
 }
 
-TEST_CASE("past its fixed capacity a game calls the failure hook, or ends if an effect asked") {
+TEST_CASE("past its fixed capacity a game calls the failure hook") {
     auto s = Arena{}.hand(alice, {"Swarm"});
     while (s->has_room_for(2)) s.deck(bob, {"Cub"});
-    CHECK(s.cast(alice, "Swarm").resolve()->outcome().ending == riffle::Ending::size_limit);
+    CHECK_THAT(failure_of([&] { Arena{s}.cast(alice, "Swarm").resolve(); }),
+               ContainsSubstring("Raise Capacity::cards"));
     s.deck(bob, {"Cub"});
     CHECK_THAT(failure_of([&] { s.deck(bob, {"Cub"}); }), ContainsSubstring("Raise Capacity::cards"));
     CHECK_FALSE(riffle::misplaced_card(s.game()));
@@ -137,8 +138,8 @@ TEST_CASE("past its fixed capacity a game calls the failure hook, or ends if an 
 TEST_CASE("a transformed card listens as what it has become") {
     auto s = Arena{}.board(alice, {"Drummer", "Cub"});
     const CardID cub = s.card("Cub"), drummer = s.card("Drummer");
-    s->transform(cub, s->card(drummer).definition);
-    s->transform(drummer, pool().catalog().find("Mite"));
+    s->transform(cub, s->card(drummer).definition, riffle::As::same_object);
+    s->transform(drummer, pool().catalog().find("Mite"), riffle::As::new_object);
     CHECK(s->stat(power, cub) == 1);
     CHECK(s->stat(power, drummer) == 1 + 1);
 }

@@ -253,7 +253,8 @@ TEST_CASE("a checksum notices each part of a position") {
     CHECK(notices([](Game& game) { game.marks(CardID{3}).moods = Mood::tired; }));
     CHECK(notices([](Game& game) { game.random.next(); }));
     CHECK(notices([](Game& game) { game.swap_places(CardID{1}, CardID{2}); }));
-    CHECK(notices([](Game& game) { game.transform(CardID{0}, game.catalog().find("Helm")); }));
+    CHECK(notices(
+        [](Game& game) { game.transform(CardID{0}, game.catalog().find("Helm"), riffle::As::same_object); }));
     CHECK(notices([](Game& game) { game.next_turn(); }));
     CHECK_FALSE(notices([](Game& game) { game.tick(); }));
 }

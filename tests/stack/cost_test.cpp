@@ -132,4 +132,21 @@ TEST_CASE_METHOD(Town, "a scheduled move pays its cost, unless it is free") {
     CHECK(match.game().gold == 5 - 3);
 }
 
+struct Donate {
+    int amount = 0;
+    RIFFLE_FIELDS(Donate, amount);
+    RIFFLE_DECLARES(candidates);
+
+    static auto candidates(const Game& /*game*/, PlayerID /*player*/) { return riffle::numbers(1, 3); }
+    using Filter = All<>;
+    static void with_valid_input(Game& game, PlayerID /*player*/, int amount) { game.gold -= amount; }
+};
+
+TEST_CASE_METHOD(Town, "a number that is not among the candidates is refused") {
+    for (const int amount : {-1000, 0, 3})
+        CHECK(riffle::validate(Day{game}, alice, Donate{amount}).error().reason.is<riffle::NoSuchInput>());
+    riffle::validate(Day{game}, alice, Donate{2}).value().execute();
+    CHECK(game.gold == 5 - 2);
+}
+
 }  // namespace cost_test

@@ -84,6 +84,9 @@ TEST_CASE("the highest floor applies, and only integer kinds round: towards zero
     CHECK(after<StatFloat<>>(op::floor(0.5), op::floor(1.5), op::floor(1)) == 1.5F);
     CHECK(after<StatIntPercent<>>(op::add(-5), op::mul(Percent{50})) == -2);
     CHECK(after<StatIntAdditivePercent<>>(op::add(-5), op::add(Percent{-50})) == -2);
+    const auto weak = op::add(Percent{-75});
+    CHECK(after<StatIntAdditivePercent<>>(op::add(10), weak, weak, op::add(-30), op::floor(0)) == 0);
+    CHECK(after<StatFloatAdditivePercent<>>(op::add(10), weak, weak, op::add(-30), op::floor(0)) == 0);
     CHECK(after<StatIntFraction<>>(op::add(-5), op::mul(Fraction{1, 2})) == -2);
     CHECK(after<StatFloat<>>(op::add(-5), op::mul(0.5)) == -2.5F);
 }

@@ -3,7 +3,9 @@
 #include <riffle/cards/detail/mover.hpp>
 #include <riffle/cards/zone.hpp>
 #include <riffle/cards/zone_manager.hpp>
+#include <riffle/core/enum.hpp>
 #include <riffle/core/result.hpp>
+#include <riffle/stack/context.hpp>
 #include <riffle/validation/refusal.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -18,6 +20,10 @@ struct To {
     std::size_t position = on_top;  ///< From the bottom, or a slot's number.
     bool face_down = false;         ///< Only the zone's player sees it arrive.
 };
+
+/// What a transformed card is: the `same_object`, with its marks and the lasting effects on it, or a
+/// `new_object`, with neither.
+RIFFLE_ENUM(As, same_object, new_object);
 
 namespace detail {
 
@@ -71,13 +77,16 @@ public:
         if (game().contains(id)) Mover::destroy(game(), id);
     }
 
-    /// Makes two cards that are in zones change places, even if the zones are full.
+    /// Makes two cards change places, even if their zones or hosts are full. Each is in a zone or attached,
+    /// and neither holds the other.
     void swap_places(CardID a, CardID b) {
         const auto first = game().card(a).place;
         const auto second = game().card(b).place;
-        expects(first.where == Where::in_zone && second.where == Where::in_zone,
-                "only cards in zones can be swapped");
+        expects(riffle_can_swap(a, b),
+                "only cards in zones and their attachments can be swapped, and not with their hosts");
         if (a == b) return;
+        if (first.where == Where::attached) return swap_attached(a, b);
+        if (second.where == Where::attached) return swap_attached(b, a);
         Mover::forget_on_swap(game(), a, second);
         Mover::forget_on_swap(game(), b, first);
         const CardID gap{CardID::none - 1};
@@ -87,6 +96,8 @@ public:
         Mover::land(game(), a, for_a);
         Mover::land(game(), b, for_b);
     }
+
+    bool riffle_can_swap(CardID a, CardID b) const { return can_leave(a, b) && can_leave(b, a); }
 
     /// Moves up to `count` cards from the top of a player's deck to their hand, and returns how many. For the
     /// rest it calls the game's `on_full_hand` or `on_empty_deck`.
@@ -167,11 +178,12 @@ public:
     }
 
     /// Makes a card a copy of another definition, where it is.
-    void transform(CardID id, DefinitionID definition) {
+    void transform(CardID id, DefinitionID definition, As what) {
         static_cast<void>(game().catalog()[definition]);
         const auto bit = game().place(id).riffle_bit();
         Mover::reindex(game(), id, bit, 0);
         Mover::at(game(), id).definition = definition;
+        if (what == As::new_object) Mover::renew(game(), Mover::at(game(), id));
         Mover::reindex(game(), id, 0, bit);
     }
 
@@ -180,6 +192,28 @@ private:
 
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
+
+    bool can_leave(CardID id, CardID other) const {
+        for (CardID above = game().place(id).host; above; above = game().place(above).host)
+            if (above == other) return false;
+        return game().place(id).where == Where::in_zone || game().place(id).where == Where::attached;
+    }
+
+    void swap_attached(CardID attached, CardID other) {
+        const typename Mover::Landing for_other{game().place(attached), game().card(attached).controller};
+        typename Mover::Landing for_attached{game().place(other), game().card(other).controller};
+        Mover::lift(game(), attached);
+        if (for_attached.place.where == Where::attached) {
+            Mover::lift(game(), other);
+            Mover::link_last(game(), for_attached.place.host, attached);
+        } else {
+            Mover::forget_on_swap(game(), other, for_other.place);
+            for_attached = take_place(for_attached.place, other, attached);
+        }
+        Mover::link_last(game(), for_other.place.host, other);
+        Mover::land(game(), other, for_other);
+        Mover::land(game(), attached, for_attached);
+    }
 
     auto take_place(const auto& place, CardID leaving, CardID arriving) {
         typename Mover::Landing landing{place, game().card(leaving).controller};
@@ -212,6 +246,8 @@ private:
             Mover::land(game(), id,
                         {Game::Place::template in<Z>(to.player), to.player,
                          detail::viewers<Z>(to.player, to.face_down), to.face_down});
+            if (has_left(game(), owner) || has_left(game(), to.player)) [[unlikely]]
+                remove_from_game(id);
             return id;
         };
         if constexpr (FiniteZone<Z>) {

@@ -89,8 +89,14 @@ public:
     /// A loop of mandatory actions has been found. This must end the game.
     void on_endless_loop() { game().declare_draw(Ending::endless_loop); }
 
-    /// An effect would make more cards than the game's storage holds, and has made none.
-    void on_size_limit() { game().declare_draw(Ending::size_limit); }
+    /// An effect would make more cards than the game's storage holds, and has made none. Only the
+    /// limit of `Growing` storage is one that a draw can be blamed on.
+    void on_size_limit() {
+        expects(Setup::Storage::grows,
+                "the game is full at {} cards. Raise Capacity::cards, or use Growing storage.",
+                Setup::Storage::capacity.cards);
+        game().declare_draw(Ending::size_limit);
+    }
 
 private:
     Game& game() { return static_cast<Game&>(*this); }

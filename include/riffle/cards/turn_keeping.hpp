@@ -3,6 +3,7 @@
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/lasting.hpp>
 #include <riffle/stack/stack_state.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -25,12 +26,10 @@ public:
         state_of(game()).stack.give_priority(player);
     }
 
-    /// Begins a player's turn.
+    /// Ends the turn in progress, if there is one, and begins a player's.
     void begin_turn(PlayerID player) {
-        set_active(player);
-        Seating::set_turn(game().players, game().players.turn() + 1);
-        state_of(game()).lasting.begin_turn(player);
-        game().notify(TurnBegan{player, game().players.turn()});
+        if (game().players.turn() > 0) end_turn();
+        open_turn(player);
     }
 
     /// Ends what lasts until the end of the turn.
@@ -39,7 +38,7 @@ public:
     /// Ends this turn and begins the next player's.
     void next_turn() {
         end_turn();
-        begin_turn(game().players.after(game().players.active()));
+        open_turn(game().players.after(game().players.active()));
     }
 
     /// Flips a coin for a player: true for heads.
@@ -90,6 +89,26 @@ private:
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
 
+    void open_turn(PlayerID player) {
+        if constexpr (Game::Storage::capacity.players > 2)
+            if (game().players.remaining() != game().players.all()) pass_empty_seats(player);
+        set_active(player);
+        Seating::set_turn(game().players, game().players.turn() + 1);
+        state_of(game()).lasting.begin_turn(player);
+        game().notify(TurnBegan{player, game().players.turn()});
+    }
+
+    // What lasts through the next turn of a player who has left ends when that turn would have begun.
+    RIFFLE_DETAIL_COLD void pass_empty_seats(PlayerID next) {
+        const PlayerManager& players = game().players;
+        for (const PlayerID gone : players.all() - players.remaining()) {
+            const std::size_t seats = players.seats_from_active(gone);
+            if (seats > 0 && seats < players.seats_from_active(next))
+                state_of(game()).lasting.remove_if(
+                    [&](const auto& row) { return row.duration == Duration::through_next_turn_of(gone); });
+        }
+    }
+
     RIFFLE_DETAIL_COLD void go_on_without(PlayerSet losers) {
         auto& stack = state_of(game()).stack;
         const auto theirs = [&](const auto& item) { return losers.contains(item.controller); };
@@ -99,10 +118,7 @@ private:
         stack.asked = {};
         stack.give_priority(losers.contains(stack.holder) ? game().players.after(stack.holder)
                                                           : stack.holder);
-        for (const PlayerID player : losers) {
-            state_of(game()).lasting.begin_turn(player);
-            game().on_eliminated(player);
-        }
+        for (const PlayerID player : losers) game().on_eliminated(player);
         const auto cards = cards_as_they_lie();
         for (const CardID id : cards)
             if (losers.contains(game().card(id).owner)) game().remove_from_game(id);

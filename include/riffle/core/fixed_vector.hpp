@@ -22,6 +22,13 @@ namespace detail {
 template <class T>
 inline constexpr bool leaves_cells = requires { typename T::RiffleInitialisesItself; };
 
+// The field that gives a list of `T` its size.
+template <class T>
+constexpr const char* capacity_for() {
+    if constexpr (requires { T::riffle_capacity; }) return T::riffle_capacity;
+    else return "its Capacity";
+}
+
 template <class T, std::size_t N>
 struct Cells {
     std::array<T, N> values{};
@@ -134,8 +141,8 @@ private:
 
     constexpr std::size_t grow() {
         if (size_ >= N) [[unlikely]]
-            fail("a fixed list of {} is full at {}. Raise its Capacity, or use Growing storage.",
-                 detail::type_name<T>(), N);
+            fail("a fixed list of {} is full at {}. Raise {}, or use Growing storage.",
+                 detail::type_name<T>(), N, detail::capacity_for<T>());
         return size_++;
     }
 

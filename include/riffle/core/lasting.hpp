@@ -45,6 +45,7 @@ struct Lasting {
     Duration duration{};  // How long it lasts.
     Timestamp since{};    // When it began.
     RIFFLE_FIELDS(Lasting, what, source, target, duration, since);
+    static constexpr auto riffle_capacity = "Capacity::lasting";
 };
 
 }  // namespace detail

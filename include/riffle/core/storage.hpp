@@ -13,7 +13,7 @@ namespace riffle {
 
 /// How much a game with `Fixed` storage has room for. Going past a capacity calls the failure hook.
 struct Capacity {
-    std::size_t cards = 128;     ///< Cards and tokens in the whole game.
+    std::size_t cards = 256;     ///< Cards and tokens in the whole game.
     std::size_t players = 2;     ///< Seats.
     std::size_t stack = 16;      ///< Items on the stack, and triggers waiting to go there.
     std::size_t nesting = 8;     ///< Effects running inside one another.

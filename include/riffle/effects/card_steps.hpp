@@ -29,8 +29,9 @@ struct MoveTo {
     void operator()(Context<Game>& context, const auto& which, const Whose& whose,
                     const Position& position = on_top) const {
         const auto players = context.players(whose);
+        if (players.empty()) return;
         for (const CardID card : context.cards(which)) {
-            PlayerID player = players.empty() ? PlayerID{} : players[0];
+            PlayerID player = players[0];
             // With the owners or controllers of several cards, each goes to its own.
             if constexpr (requires { whose.each.function.of(context.game, card); })
                 if (players.size() > 1) player = whose.each.function.of(context.game, card);
@@ -208,14 +209,26 @@ constexpr auto attach(auto which, auto host, Kind... kind) {
     return word("attach(cards, card, constant)", step, which, host, kind...);
 }
 
-/// Makes the first cards of two selectors change places.
+/// Makes the first cards of two selectors change places, unless one is an earlier stage or holds the other.
 constexpr auto swap_places(auto first, auto second) {
     const auto step = []<class Game>(Context<Game>& context, const auto& one, const auto& other) {
         const CardID a = context.card(one);
         const CardID b = context.card(other);
-        if (a && b) context.game.swap_places(a, b);
+        if (a && b && context.game.riffle_can_swap(a, b)) context.game.swap_places(a, b);
     };
     return word("swap_places(card, card)", step, first, second);
+}
+
+/// Makes the selected cards copies of another definition, where they are. Slots go on remembering them.
+constexpr auto transform(auto which, DefinitionID definition, As what) {
+    const auto step = []<class Game>(Context<Game>& context, const auto& all, DefinitionID into, As how) {
+        for (const CardID card : context.cards(all)) {
+            const CardRef was = context.game.ref(card);
+            context.game.transform(card, into, how);
+            detail::follow(context, was, card);
+        }
+    };
+    return word("transform(cards, constant, constant)", step, which, definition, what);
 }
 
 /// Knocks out the selected cards together.

@@ -30,6 +30,7 @@ struct Announce {
                       "others in order, each of exactly its field's type.");
         using First = typename InputsOf<Event>::template Apply<FirstOf>::type;
         context.template for_each<First>(things, [&](First thing) {
+            if (detail::has_left(context.game, thing)) return;
             if constexpr (Proposed) context.game.propose(Event{thing, context.value(values)...});
             else context.game.raise(Event{thing, context.value(values)...});
         });

@@ -90,7 +90,7 @@ constexpr auto repeat(auto rounds, auto... parts) {
 }
 
 /// Takes steps for each thing that a selector selects at the start, with `each` selecting that thing.
-/// `.into(slot)` uses another slot.
+/// `.into(slot)` uses another slot. If the steps only `propose`, all their events happen together.
 constexpr auto for_each(auto things, auto... parts) {
     auto spell = [=](auto& out) {
         out.open("for_each(things, steps...)", detail::Op::for_each);

@@ -32,6 +32,9 @@ public:
         static_assert(
             Replaceable<Event, Game> || !Game::Events::List::template contains<Event>,
             "riffle: this event cannot be proposed. Give it `void happen(Game&) const`, or raise it.");
+        if constexpr (!Game::Storage::grows)
+            expects(game().stack().proposed.size() < Game::Storage::capacity.events,
+                    "too many events at once. Raise Capacity::events, or use Growing storage.");
         if constexpr (Game::Events::List::template contains<Event>)
             state_of(game()).stack.proposed.push_back(event);
     }

@@ -30,6 +30,7 @@ struct alignas(8) Move {
     PlayerID player{};                ///< Who moves.
     detail::ActionOf<Game> action{};  ///< What they do.
     RIFFLE_FIELDS(Move, player, action);
+    static constexpr auto riffle_capacity = "Capacity::moves";
 };
 
 /// A list with room for the legal moves of any decision.

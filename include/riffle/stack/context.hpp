@@ -63,6 +63,14 @@ bool is_still_there(const Game& game, const Remembered& entry) {
     return there;
 }
 
+// With two seats, a game is over before anybody can have left it.
+template <class Game, class T>
+bool has_left([[maybe_unused]] const Game& game, [[maybe_unused]] T thing) {
+    if constexpr (std::same_as<T, PlayerID> && Game::Storage::capacity.players > 2)
+        return !game.contains(thing);
+    else return false;
+}
+
 // A whole number as an `int`, or the nearest that there is.
 template <class T>
 constexpr int saturated(T number) {
@@ -176,10 +184,12 @@ struct Context : Situation<G> {
         return found;
     }
 
-    /// The players that a selector selects now, in its order.
+    /// The players that a selector selects now, in its order, but for any who have left the game.
     auto players(const auto& selector) const {
         FixedVector<PlayerID, PlayerSet::capacity> found;
-        this->template for_each<PlayerID>(selector, [&](PlayerID id) { found.push_back(id); });
+        this->template for_each<PlayerID>(selector, [&](PlayerID id) {
+            if (!detail::has_left(game, id)) found.push_back(id);
+        });
         return found;
     }
 };

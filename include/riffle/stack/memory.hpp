@@ -51,6 +51,7 @@ struct Remembered {
     Option option;         ///< The thing.
     MemorySlot slot;       ///< The name that it goes under.
     RIFFLE_FIELDS(Remembered, generation, option, slot);
+    static constexpr auto riffle_capacity = "Capacity::memory";
 };
 
 /// An effect's locals: its targets, choices and counts, as plain data.

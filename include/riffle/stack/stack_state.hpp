@@ -21,6 +21,8 @@ RIFFLE_ENUM(AbilityStage, announcing, paying, resolving, finishing, replacing);
 template <class Payload, StoragePolicy Storage>
 struct alignas(8) StackItem {
     using RiffleInitialisesItself = void;
+    static constexpr auto riffle_capacity =
+        "Capacity::stack (or Capacity::nesting, for effects inside one another)";
 
     ItemID id{};                                    // None until it waits or is on the stack.
     CardRef source{};                               // The ability's card, as it was.

@@ -129,7 +129,8 @@ public:
     }
 
     T evaluate() const {
-        const auto points = static_cast<detail::WideFloat<T>>(points_.saturated());
+        const auto points =
+            static_cast<detail::WideFloat<T>>((std::max)(points_.saturated(), std::int64_t{-100}));
         return bounds_.clamp(terms_.sum() * ((points + 100) / 100));
     }
 

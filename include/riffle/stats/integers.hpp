@@ -8,6 +8,7 @@
 #include <riffle/stats/operation.hpp>
 #include <riffle/stats/ratio.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -161,7 +162,8 @@ public:
         if (points_.saturated() == 0) return bounds_.clamp(sum_.saturated());
         detail::WideSum total = points_;
         total.add(100);
-        const Percent factor{detail::IntegerBounds<std::int32_t>{}.clamp(total.saturated())};
+        const Percent factor{
+            detail::IntegerBounds<std::int32_t>{}.clamp((std::max)(total.saturated(), std::int64_t{0}))};
         return bounds_.clamp(detail::scaled<How>(sum_, std::array{factor}));
     }
 

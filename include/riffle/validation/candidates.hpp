@@ -146,6 +146,43 @@ constexpr void enumerate(const State& state, PlayerID player, Action& action, Vi
     }
 }
 
+template <std::size_t Input, class Game, class Action>
+constexpr bool is_candidate(TypeList<> /*sources*/, const Game& /*game*/, PlayerID /*player*/,
+                            const Action& /*action*/) {
+    return true;
+}
+
+// The library's own filters pass only what they list, as does one that says so of ids.
+template <std::size_t Input, std::size_t From, class Source, class... Rest, class Game, class Action>
+constexpr bool is_candidate(TypeList<Conjunct<From, Source>, Rest...> /*sources*/, const Game& game,
+                            PlayerID player, const Action& action) {
+    using Type = std::remove_cvref_t<decltype(input_at<Input>(action))>;
+    if constexpr (!Asking<Source, From, Input, Action, Game>::answers) {
+        return detail::is_candidate<Input>(TypeList<Rest...>{}, game, player, action);
+    } else if constexpr (!has_word(declared_names<Source>(), "candidates") ||
+                         (declares<Source>("exact_candidates") && !std::is_arithmetic_v<Type>)) {
+        return true;
+    } else {
+        bool found = false;
+        const auto compare = [&](const auto& candidate) {
+            Type listed{};
+            listed = candidate;
+            found = found || detail::equal(listed, input_at<Input>(action));
+        };
+        detail::for_each_candidate<Input>(TypeList<Conjunct<From, Source>>{}, game, player, action, compare);
+        return found;
+    }
+}
+
+// Whether each field of an action that passes `Filter` is among its candidates.
+template <class Filter, class Game, class Action>
+constexpr bool is_listed(const Game& game, PlayerID player, const Action& action) {
+    using Sources = Concat<TypeList<Conjunct<0, Action>>, Conjuncts<Filter>>;
+    return [&]<std::size_t... Inputs>(std::index_sequence<Inputs...>) {
+        return (detail::is_candidate<Inputs>(Sources{}, game, player, action) && ...);
+    }(std::make_index_sequence<InputsOf<Action>::size>{});
+}
+
 // A `candidates` that fits none of the action's fields would never be asked.
 template <class Action, class Game, std::size_t From, class T>
 constexpr bool candidates_fit(Conjunct<From, T> /*source*/) {

@@ -3,6 +3,7 @@
 #include <riffle/core/failure.hpp>
 #include <riffle/core/result.hpp>
 #include <riffle/validation/action.hpp>
+#include <riffle/validation/candidates.hpp>
 #include <riffle/validation/detail/action_contract.hpp>
 #include <riffle/validation/filter.hpp>
 #include <riffle/validation/phase.hpp>
@@ -48,7 +49,9 @@ template <class State, class Action>
 constexpr bool allowed(const State& state, PlayerID player, const Action& action) {
     if constexpr (OnTable<GameOf<State>>)
         if (!game_of(state).template riffle_admits<Action>(player)) return false;
-    if constexpr (HasFields<Action>) return riffle::passes<CostAndFilterOf<Action>>(state, player, action);
+    if constexpr (HasFields<Action>)
+        return riffle::passes<CostAndFilterOf<Action>>(state, player, action) &&
+               detail::is_listed<CostAndFilterOf<Action>>(game_of(state), player, action);
     else return true;
 }
 
@@ -59,8 +62,9 @@ RIFFLE_DETAIL_COLD Refusal why_not_allowed(const State& state, PlayerID player,
         if (const auto verdict = game_of(state).template riffle_admits<Action>(player); !verdict)
             return verdict.error();
     if constexpr (HasFields<Action>)
-        return riffle::refusal_of<CostAndFilterOf<Action>>(state, player, action);
-    else return NoSuchInput{};
+        if (!riffle::passes<CostAndFilterOf<Action>>(state, player, action))
+            return riffle::refusal_of<CostAndFilterOf<Action>>(state, player, action);
+    return NoSuchInput{};
 }
 
 template <class State, class Action>

@@ -3,6 +3,7 @@
 #include "classic_bout.hpp"
 #include "creatures/data/names.hpp"
 #include "creatures/data/text.hpp"
+#include "support/printed_words.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -116,6 +117,14 @@ TEST_CASE("the built-in decks are legal, and hold every built-in card") {
     CHECK(held.size() == built_in().pool().size());
     CHECK(built_in().builtin_deck("KILN"));
     CHECK_FALSE(built_in().builtin_deck("kin"));
+}
+
+TEST_CASE("the built-in cards' abilities print") {
+    support::check_every_ability_prints(built_in().empty_table());
+}
+
+TEST_CASE("the Base Set's abilities print", "[data]") {
+    support::check_every_ability_prints(base_set().empty_table());
 }
 
 TEST_CASE("the whole Base Set is playable, with its text", "[data]") {

@@ -1,6 +1,7 @@
 #include "creatures/pocket/library.hpp"
 #include "support/card_data.hpp"
 #include "support/catch.hpp"
+#include "support/printed_words.hpp"
 
 #include <riffle/testing.hpp>
 
@@ -61,6 +62,10 @@ struct Bout : riffle::testing::Scenario<Game, Bout> {
 };
 
 static_assert(std::is_trivially_copyable_v<Game>);
+
+TEST_CASE("pocket: every ability prints") {
+    support::check_every_ability_prints(Bout{bulbasaur, 2, ekans}.game());
+}
 
 TEST_CASE("pocket: equivalent moves are listed apart") {
     Bout bout{bulbasaur, 2, ekans};

@@ -1,5 +1,6 @@
 #include "examples/duel/table.hpp"
 #include "examples/duel/token_wipe.hpp"
+#include "support/printed_words.hpp"
 
 #include <riffle/ai.hpp>
 #include <riffle/testing/conformance.hpp>
@@ -55,6 +56,11 @@ TEST_CASE("the built-in decks have 40 cards each, and every ability says what it
         for (std::size_t i = spell ? 0 : 1; i < card.abilities.size(); ++i)
             CHECK(!set.catalog()[card.abilities[i]].text.empty());
     }
+}
+
+TEST_CASE("Duel's abilities print") {
+    const Library set;
+    support::check_every_ability_prints(opening(set, 2, 0));
 }
 
 TEST_CASE("random games end by the rules") {

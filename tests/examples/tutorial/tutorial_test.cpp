@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/printed_words.hpp"
 #include "tutorial/rules.hpp"
 
 #include <riffle/json.hpp>
@@ -8,6 +9,11 @@ namespace tutorial_test {
 
 using namespace caravan;
 using riffle::testing::alice, riffle::testing::bob, riffle::testing::Names;
+
+TEST_CASE("the tutorial's abilities print") {
+    const auto pool = make_cards();
+    support::check_every_ability_prints(pool.new_game());
+}
 
 TEST_CASE("a day with no traders earns one coin") {
     // [first-move]

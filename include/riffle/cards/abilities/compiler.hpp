@@ -34,7 +34,9 @@ private:
 
         const Node& root = *catalog.abilities_.keep(std::move(written));
         Ability<Game>& ability = Lowering<Game>::lower(catalog.abilities_, root, 0, from, identity);
-        ability.words = std::move(words);
+        // Its further parts, and the abilities that it grants, were written with it.
+        for (std::size_t i = ability.id.index(); i < catalog.abilities_.size(); ++i)
+            const_cast<Ability<Game>&>(catalog.abilities_[AbilityID{i}]).words = words;
         return ability;
     }
 

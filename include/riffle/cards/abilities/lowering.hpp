@@ -2,6 +2,7 @@
 
 #include <riffle/cards/abilities/checker.hpp>
 #include <riffle/cards/abilities/layer_lowering.hpp>
+#include <riffle/cards/abilities/payments.hpp>
 #include <riffle/cards/abilities/rows.hpp>
 #include <riffle/stack/activation.hpp>
 
@@ -42,6 +43,7 @@ public:
             gather_slots(root, part.slots, none);
             Lowering lowering{store, part};
             for (const Node* word : strand.parts) lowering.add(*word);
+            lowering.keep_payments_apart();
             if (from.grant != nullptr && from.grant->parts[1].meant().op == Op::as_long_as)
                 part.lasts_while = test(from.grant->parts[1].meant().parts[0]);
             previous = &part;
@@ -71,7 +73,17 @@ private:
     }
 
     RIFFLE_DETAIL_COLD void add_parts(const Node& word, std::size_t first) {
-        for (std::size_t i = first; i < word.parts.size(); ++i) add(word.parts[i].to_lower());
+        for (std::size_t i = first; i < word.parts.size(); ++i) {
+            if (stage_ == AbilityStage::paying) payments_.add(word.parts[i], mode_);
+            add(word.parts[i].to_lower());
+        }
+    }
+
+    RIFFLE_DETAIL_COLD void keep_payments_apart() {
+        if (!ability_.asks_first || !payments_.at_risk()) return;
+        rows(AbilityStage::announcing)
+            .push_back({.requirement = {&Payments<Game>::are_distinct, store_.keep(std::move(payments_))},
+                        .reason = &refusal<NothingToChoose>});
     }
 
     RIFFLE_DETAIL_COLD void add_parts_in(AbilityStage stage, const Node& word) {
@@ -212,8 +224,9 @@ private:
             add_parts(word, 1);
         } else {
             const MemorySlot current = word.op == Op::counter ? new_slot() : word.slot_filled(each_slot);
-            const auto* loop = store_.keep(typename Own::Loop{new_slot(), current, {}, selection(over)});
-            row(&Own::begin_things, loop);
+            const auto* loop =
+                store_.keep(typename Own::Loop{new_slot(), current, {}, selection(over), proposals_of(word)});
+            row(loop->proposals.empty() ? &Own::begin_things : &Own::propose_for_all, loop);
             top = row(&Own::next_thing, loop);
             const Label gone = row(&Own::thing_is_there, loop);
             if (word.op == Op::counter) row(&Own::counter, loop);
@@ -222,6 +235,16 @@ private:
         }
         jump(top);
         land(top);
+    }
+
+    // The steps of a loop, if all that they do is to propose events.
+    RIFFLE_DETAIL_COLD static std::vector<Code> proposals_of(const Node& loop) {
+        std::vector<Code> found;
+        for (const Node* step : flattened(loop, 1)) {
+            if (!step->signature.starts_with("propose(")) return {};
+            found.push_back(step->code);
+        }
+        return found;
     }
 
     RIFFLE_DETAIL_COLD void add_choice(const Node& word) {
@@ -331,6 +354,7 @@ private:
     AbilityStage stage_ = AbilityStage::resolving;
     Test<Game> mode_{};                         // That the modes around the word in hand are picked.
     typename Own::Payable* payable_ = nullptr;  // Set in the cost of a `may`.
+    Payments<Game> payments_;
     std::uint16_t next_slot_ = MemorySlot::first_internal;
     int nested_ = 0;
 };

@@ -25,6 +25,7 @@ struct Rows {
         MemorySlot current{};
         Amount<Game> rounds{};
         Selection things{};
+        std::vector<Code> proposals{};
     };
 
     struct ModePicked {
@@ -87,6 +88,21 @@ struct Rows {
         const auto before = static_cast<std::ptrdiff_t>(entries.size());
         loop.things(context, [&](Option thing) { context.remember(loop.left, thing); });
         std::reverse(entries.begin() + before, entries.end());
+        return true;
+    }
+
+    // Takes all the rounds before any of their events happens, and so leaves the loop none.
+    static bool propose_for_all(Context<Game>& context, const void* data) {
+        const Loop& loop = held<Loop>(data);
+        using Storage = typename Game::Storage;
+        Vector<Storage, Option, Storage::capacity.cards + Storage::capacity.events> things;
+        loop.things(context, [&](Option thing) { things.push_back(thing); });
+        for (const Option thing : things) {
+            context.forget(loop.current);
+            context.remember(loop.current, thing);
+            for (const Code& step : loop.proposals)
+                step.as<bool(Context<Game>&, const void*)>()(context, step.data);
+        }
         return true;
     }
 
@@ -153,7 +169,8 @@ struct Rows {
         FixedVector<PlayerID, PlayerSet::capacity> players;
         grant.holders(context, [&](Option holder) {
             if (holder.is<CardID>()) cards.push_back(holder.get<CardID>());
-            if (holder.is<PlayerID>()) players.push_back(holder.get<PlayerID>());
+            if (holder.is<PlayerID>() && !has_left(game, holder.get<PlayerID>()))
+                players.push_back(holder.get<PlayerID>());
         });
 
         // The parts of one ability begin at one time, by which they also end together.

@@ -90,9 +90,10 @@ struct Mover {
     // As much of `lift` as a swap needs: what others forget as a card leaves for the zone at `to`.
     static void forget_on_swap(Game& game, CardID id, const Place& to) {
         const Place from = at(game, id).place;
-        PlayerSet seen_by;
-        state_of(game).zones.visit(to.zone, to.player,
-                                   [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
+        PlayerSet seen_by = PlayerSet::everyone();
+        if (to.where == Where::in_zone)
+            state_of(game).zones.visit(to.zone, to.player,
+                                       [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
         state_of(game).zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
             if constexpr (Z::seen == Seen::by_owner)
                 if (from != to) lose_track(game, id, zone, seen_by);

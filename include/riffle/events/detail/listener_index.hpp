@@ -19,6 +19,7 @@ public:
         Timestamp since;
         CardID card;
         AbilityID ability;
+        static constexpr auto riffle_capacity = "Capacity::listeners";
     };
 
     bool any(std::size_t channel) const { return ends_[channel] != ends_[channel + 1]; }

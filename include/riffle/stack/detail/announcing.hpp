@@ -30,8 +30,13 @@ public:
     Lookahead(const Game& game, Item& scratch)
         : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(AbilityStage::announcing)} {}
 
-    // Picks of one question are tried in one order only, from the option at `from` on.
-    RIFFLE_DETAIL_NOINLINE bool completes(std::size_t from = 0) {
+    // What the last pick leaves of a question's options, if its only effect on them is to leave the list.
+    struct Rest {
+        int from;   // Those before this one have been tried in its place.
+        int count;  // Negative if they were not counted.
+    };
+
+    RIFFLE_DETAIL_NOINLINE bool completes(Rest rest = {0, -1}) {
         if (item_.step >= rows_.size()) return true;
         furthest_ = (std::max)(furthest_, item_.step);
         const Row<Game>& row = rows_[item_.step];
@@ -41,13 +46,13 @@ public:
         if (item_.picks == 0 && !question.adds && item_.memory.find(question.slot) != nullptr) {
             const auto earlier = item_.memory;
             item_.memory.clear(question.slot);
-            const bool found = completes(from);
+            const bool found = completes(rest);
             item_.memory = earlier;
             return found;
         }
         const Bounds bounds = question.bounds(situation());
         if (item_.picks >= bounds.least && completes_from_next_row()) return true;
-        return item_.picks < bounds.most && completes_with_a_pick(question, from, bounds.least - item_.picks);
+        return item_.picks < bounds.most && completes_with_a_pick(question, bounds, rest);
     }
 
     bool completes_from_next_row() {
@@ -59,10 +64,10 @@ public:
         return found;
     }
 
-    bool completes_with(const Enquiry<Game>& question, Option option, std::size_t from = 0) {
+    bool completes_with(const Enquiry<Game>& question, Option option, Rest rest = {0, -1}) {
         item_.memory.entries.push_back(to_remember(game_, question.slot, option));
         ++item_.picks;
-        const bool found = completes(from);
+        const bool found = completes(rest);
         --item_.picks;
         item_.memory.entries.pop_back();
         return found;
@@ -74,17 +79,21 @@ public:
 private:
     Situation<Game> situation() const { return {game_, item_}; }
 
-    bool completes_with_a_pick(const Enquiry<Game>& question, std::size_t from, int needed) {
-        if (needed > 1) {
-            int offered = 0;
+    // Many picks are tried in one order only, until one is seen to change what else can be picked.
+    bool completes_with_a_pick(const Enquiry<Game>& question, Bounds bounds, Rest rest) {
+        constexpr int few = 3;
+        int offered = 0;
+        if (bounds.most > 1 || question.until) {
             for_each_unpicked(situation(), question, [&](Option) { ++offered; });
-            if (offered < needed) return false;
+            order_matters_ = order_matters_ || (rest.count >= 0 && offered != rest.count);
+            if (!order_matters_ && rest.count >= 0 && offered < bounds.least - item_.picks) return false;
         }
+        const int from = order_matters_ || (bounds.most <= few && !question.until) ? 0 : rest.from;
         bool found = false;
-        std::size_t position = 0;
+        int position = 0;
         for_each_unpicked(situation(), question, [&](Option option) {
             // The pick leaves the list, so the next one takes its position.
-            if (!found && position >= from) found = completes_with(question, option, position);
+            if (!found && position >= from) found = completes_with(question, option, {position, offered - 1});
             ++position;
         });
         return found;
@@ -94,6 +103,7 @@ private:
     Item& item_;
     const std::vector<Row<Game>>& rows_;
     std::uint16_t furthest_ = 0;
+    bool order_matters_ = false;
 };
 
 // Forgets the targets that are no longer legal, and says whether the item still has reason to resolve.

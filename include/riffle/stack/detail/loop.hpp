@@ -51,12 +51,16 @@ private:
     }
 
     // Runs the state checks once. If they find nothing, waiting triggers begin to go on the stack.
-    static bool is_stable(Game& game) {
+    static bool is_stable(Game& game, FutileChecks<Game>* futile = nullptr) {
         auto& stack = state_of(game).stack;
         if (!game.lasting().empty()) game.riffle_expire_lasting();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
-            watch_for_loop(game);
-            return false;
+            if (futile == nullptr || stack.proposed.empty() || !stack.running.empty() ||
+                !futile->repeats(game)) {
+                watch_for_loop(game);
+                return false;
+            }
+            stack.proposed.clear();
         }
         if (!stack.waiting.empty()) {
             Placing<Game>::begin(game);
@@ -108,8 +112,9 @@ void Loop<Game>::resolve_fully(Game& game) {
 
 template <class Game>
 void Loop<Game>::settle_fully(Game& game) {
+    FutileChecks<Game> futile;
     while (!game.over() && !game.stack().asked)
-        if (!go_on(game) && is_stable(game)) return;
+        if (!go_on(game) && is_stable(game, &futile)) return;
 }
 
 }  // namespace riffle::detail

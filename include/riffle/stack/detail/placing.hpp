@@ -54,7 +54,8 @@ struct Placing {
             if (stack.placed == stack.ordered) {
                 const bool several =
                     stack.ordered + 1 < stack.sorted && stack.waiting[stack.ordered + 1].controller == player;
-                if (Order::players_choose && several && game.contains(player)) {
+                if (Order::players_choose && several && game.contains(player) &&
+                    !is_at_once(game, stack.waiting[stack.placed])) {
                     stack.asked = player;
                     return;
                 }
@@ -87,10 +88,19 @@ struct Placing {
 private:
     RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
         auto& waiting = state_of(game).stack.waiting;
-        const auto goes_first = [&](const Item& a, const Item& b) { return Order::goes_first(game, a, b); };
+        const auto goes_first = [&](const Item& a, const Item& b) {
+            // Players order only what goes on the stack.
+            if (Order::players_choose && is_at_once(game, a) != is_at_once(game, b))
+                return is_at_once(game, a);
+            return Order::goes_first(game, a, b);
+        };
         if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
             std::sort(waiting.begin(), waiting.end(), goes_first);
         state_of(game).stack.sorted = static_cast<std::uint32_t>(waiting.size());
+    }
+
+    static bool is_at_once(const Game& game, const Item& item) {
+        return item.ability && game.ability(item.ability).at_once;
     }
 
     static bool goes_straight_on(const Game& game, const Item& item) {

@@ -1,0 +1,69 @@
+#include "support/arena_scenario.hpp"
+
+namespace joint_cost_test {
+
+using namespace arena;
+using namespace riffle::effects;
+using Situation = riffle::Situation<Game>;
+
+constexpr auto hand = cards<CardIn<Hand>>();
+constexpr auto yours = cards<CardIn<Board>>();
+
+bool can_cast(Arena s) {
+    for (const auto& move : s.legal_moves(alice))
+        if (move.action.is<Cast>()) return true;
+    return false;
+}
+
+TEST_CASE("one card does not pay two parts of a cost") {
+    const bool picks_first = GENERATE(false, true);
+    const Effect own_life = cost(knock_out(itself));
+    const Effect another = cost(choose(yours), discard(chosen));
+    const Pool own =
+        with_ability(picks_first ? Effect{another, own_life, draw(1)} : Effect{own_life, another, draw(1)});
+
+    auto s = Arena{own}.board(alice, {"Test"});
+    CHECK(s.refused<Activate>(alice, "Test").is<riffle::NothingToChoose>());
+    CHECK(s.board(alice, {"Cub"}).play<Activate>(alice, "Test").options() == Names{"Cub"});
+}
+
+TEST_CASE("a card may pay in two different ways, or in either of two modes") {
+    const Pool hurt =
+        with_ability({cost(propose<Damage>(itself, 1), choose(yours), discard(chosen)), draw(1)});
+    CHECK(Arena{hurt}.board(alice, {"Test"}).play<Activate>(alice, "Test").options() == Names{"Test"});
+
+    const Pool either = with_ability(
+        {cost(one_of(mode("itself", discard(itself)), mode("any", choose(yours), discard(chosen)))),
+         draw(1)});
+    CHECK(Arena{either}.board(alice, {"Test"}).play<Activate>(alice, "Test").choose(1).options() ==
+          Names{"Test"});
+}
+
+TEST_CASE("two picks of a cost are different cards, and neither is the spell") {
+    constexpr riffle::Slot<CardID> second{"second"};
+    const Pool own =
+        with_spell({cost(choose(hand), choose(hand).into(second), discard(chosen), move_to<Deck>(second))});
+    auto s = Arena{own}.hand(alice, {"Test", "Cub"});
+    CHECK_FALSE(can_cast(s));
+    s.hand(alice, {"Ogre"}).cast(alice, "Test");
+    CHECK(s.options() == Names{"Cub", "Ogre"});
+    CHECK(s.choose("Cub").options() == Names{"Ogre"});
+}
+
+TEST_CASE("picks that must rise are found whatever the order of the hand") {
+    const auto stronger = [](const Situation& situation, CardID card) {
+        bool rises = true;
+        situation.for_each<CardID>(chosen, [&](CardID earlier) {
+            rises = rises && situation.game.stat(power, card) > situation.game.stat(power, earlier);
+        });
+        return rises;
+    };
+    const int picks = GENERATE(2, 4);
+    const Pool own =
+        with_spell({cost(choose(hand.except(itself).where(stronger)).exactly(picks), discard(chosen))});
+    CHECK(can_cast(Arena{own}.hand(alice, {"Test", "Elder", "Ogre", "Bear", "Cub"})));
+    CHECK(can_cast(Arena{own}.hand(alice, {"Test", "Cub", "Bear", "Ogre", "Elder"})));
+    CHECK_FALSE(can_cast(Arena{own}.hand(alice, {"Test", "Cub", "Mite", "Cub", "Mite"})));
+}
+
+}  // namespace joint_cost_test
