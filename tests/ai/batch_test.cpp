@@ -41,6 +41,17 @@ TEST_CASE("each game of a batch can be played alone") {
     CHECK(totals == simulate(bluff::opening(), {.games = 50, .seed = 9}));
 }
 
+TEST_CASE("the seed of a bot of your own is a cipher of the match's") {
+    std::vector<std::uint64_t> seeds;
+    riffle::play_game(bluff::opening(), 9, 7, [&](riffle::PlayerID, std::uint64_t seed) {
+        seeds.push_back(seed);
+        return riffle::RandomBot{seed};
+    });
+    const std::uint64_t match = riffle::derive_seed(9, 7);
+    const riffle::detail::ChaChaKey key{static_cast<std::uint32_t>(match), static_cast<std::uint32_t>(match >> 32U)};
+    CHECK(seeds == std::vector{riffle::detail::chacha20_word(key, 0), riffle::detail::chacha20_word(key, 1)});
+}
+
 TEST_CASE("progress rises to the number of games") {
     std::vector<std::uint64_t> heard;
     const auto progress = [&](std::uint64_t done) {

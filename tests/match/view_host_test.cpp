@@ -66,8 +66,7 @@ void serve(Host<Game>& host, Clients& clients) {
             clients.send(sender, json::Value{{"malformed", fmt::format("{}", move.error())}}.dump());
             continue;
         }
-        const riffle::Verdict<> verdict =
-            move->action.empty() ? host.concede(sender) : host.submit(sender, *move);
+        const riffle::Verdict<> verdict = host.submit(sender, *move);
         if (verdict) broadcast();
         else clients.send(sender, json::Value{{"refused", json::encode(verdict.error())}}.dump());
     }

@@ -36,7 +36,7 @@ using Hand = riffle::Hand<Storage>;
 struct Board : riffle::InPlay<riffle::Row<5>> {};
 
 RIFFLE_ENUM(Fault, none, fails, card_in_two_places, no_move, lists_too_much, lists_too_little, refusal_writes,
-            global_state, unsaved_state, peeks_at_deck, reads_ids);
+            global_state, unsaved_state, peeks_at_deck, reads_ids, copies_card, copies_bid, counts_hand, tells_deck, changes_unreported, table_by_id);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
     RIFFLE_DECLARES(Moves, Automatic, Printed);
@@ -119,6 +119,7 @@ struct Bid {
     static void with_valid_input(Bidding& phase, PlayerID player, int amount) {
         phase->bids[player] = {amount, player};
         phase->bidding -= player;
+        if (phase->fault == Fault::copies_bid) phase->tally = amount;
     }
 };
 
@@ -152,6 +153,7 @@ struct Play {
         phase->move<Board>(card).value();
         if (phase->fault == Fault::card_in_two_places)
             riffle::detail::state_of(phase.state()).zones.get<Hand>(player).insert(card, riffle::on_top);
+        if (phase->fault == Fault::table_by_id) phase->tally |= 1 << card.index();
         phase->last_played = phase->ref(card);
         phase->finish_turn(player);
     }
@@ -177,6 +179,7 @@ struct Set {
     using Filter = All<IsEven, CardIn<Hand>, riffle::HasRoom<Board>>;
     static void with_valid_input(Playing& phase, PlayerID player, CardID card) {
         phase->move<Board>(card, {.face_down = true}).value();
+        if (phase->fault == Fault::copies_card) phase->tally = phase->printed(card).worth;
         phase->finish_turn(player);
     }
 };
@@ -238,6 +241,13 @@ struct Rest {
         riffle::expects(phase->fault != Fault::fails, "there is no rest");
         if (phase->fault == Fault::global_state) phase->tally = ++rests_in_all_games;
         if (phase->fault == Fault::unsaved_state) phase->tally = ++phase->rests.value;
+        if (phase->fault == Fault::counts_hand)
+            for (const CardID card : phase->zone<Hand>(player)) phase->tally += phase->printed(card).worth % 2;
+        if (const Deck& deck = phase->zone<Deck>(player); phase->fault == Fault::tells_deck && !deck.empty())
+            phase->raise(Rested{player, {phase->printed(deck[0]).worth, riffle::PlayerSet::everyone()}});
+        if (phase->fault == Fault::changes_unreported)
+            for (const CardID card : phase->zone<Board>(player))
+                riffle::detail::state_of(phase.state()).cards[card.index()].definition = riffle::DefinitionID{1};
         phase->raise(Rested{player, {static_cast<int>(phase->random.below(1000)) + 1, player}});
         phase->finish_turn(player);
     }

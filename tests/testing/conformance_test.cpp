@@ -76,6 +76,33 @@ TEST_CASE("each check catches a broken game") {
     CHECK_THAT(caught(Fault::reads_ids, Check::samples), ContainsSubstring("depend on the cards' ids"));
 }
 
+TEST_CASE("each kind of leak is caught, and named") {
+    CHECK_THAT(caught(Fault::copies_card, Check::leaks),
+               ContainsSubstring("Set{") && ContainsSubstring("through the view: game.tally"));
+    CHECK_THAT(caught(Fault::counts_hand, Check::leaks), ContainsSubstring("Rest: a hidden card or secret leaks"));
+    CHECK_THAT(caught(Fault::copies_bid, Check::leaks), ContainsSubstring("a secret move leaks"));
+    CHECK_THAT(caught(Fault::tells_deck, Check::leaks),
+               ContainsSubstring("through the report") && ContainsSubstring("dream"));
+    CHECK_THAT(caught(Fault::changes_unreported, Check::reports), ContainsSubstring("has become 2"));
+    CHECK_THAT(caught(Fault::table_by_id, Check::card_ids), ContainsSubstring("With other ids, tally is"));
+    CHECK(check_conformance(bluff::opening(Fault::counts_hand), {.checks = Check::leaks, .telling = {"Rest"}}));
+}
+
+TEST_CASE("a question that depends on a hidden hand is caught") {
+    using namespace riffle::effects;
+    arena::Pool pool = arena::make_pool();
+    const auto energy = cards<riffle::CardIn<arena::Hand>, arena::IsA<arena::Kind::energy>>();
+    arena::creature(pool, "Miser").ability(at_once, if_(any(energy), may("Draw?", draw(1))));
+    arena::Game game = pool.new_game();
+    for (const riffle::PlayerID player : game.players.all()) {
+        game.create<arena::Board>(game.catalog().find("Miser"), player).value();
+        for (int i = 0; i < 12; ++i) game.create<arena::Deck>(game.catalog().find(i < 2 ? "Spark" : "Elder"), player);
+    }
+    const auto result = check_conformance(game, {.most_decisions = 30, .checks = Check::leaks});
+    REQUIRE_FALSE(result.has_value());
+    CHECK_THAT(result.error().cause, ContainsSubstring("through who is asked") && ContainsSubstring("Miser"));
+}
+
 TEST_CASE("a violation comes with a seed and a record that reproduce it") {
     const bluff::Game opening = bluff::opening(Fault::card_in_two_places);
     const auto result = check_conformance(opening, {.seed = 7, .first = 3, .checks = Check::card_places});

@@ -173,7 +173,10 @@ struct AttackData {
 
 struct Setup : riffle::SetupFor<EventManager, classic::Storage> {
     RIFFLE_DECLARES(Moves, StackMoves, Automatic, Stats, Printed, Marks, AbilityFacts, Attachment, KnockOut,
-                    Order, Evolution, decision_limit);
+                    Order, Evolution, always_asks, decision_limit);
+
+    // Its records have no answer to a search that finds nothing.
+    static constexpr bool always_asks = false;
 
     using Zones = TypeList<DrawPile, Hand, Active, Bench, Prizes, DiscardPile, Played>;
     using Moves = TypeList<struct PlaceActive, struct PlaceBenched, struct Ready, struct PlayBasic,

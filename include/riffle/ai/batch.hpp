@@ -75,6 +75,8 @@ concept BotFactory = requires(const Factory& make, PlayerID seat, std::uint64_t 
 
 // A `BotFactory` of random bots.
 struct RandomBots {
+    using RiffleOwnBots = void;
+
     RandomBot operator()(PlayerID /*seat*/, std::uint64_t seed) const { return RandomBot{seed}; }
 };
 
@@ -83,9 +85,19 @@ constexpr std::uint64_t game_seed(std::uint64_t batch_seed, std::uint64_t index)
     return derive_seed(batch_seed, index);
 }
 
-// The seed of a seat's bot in the game with this seed.
+// The seed of one of the library's own bots in the game with this seed. It leads back to the match's.
 constexpr std::uint64_t bot_seed(std::uint64_t match_seed, PlayerID seat) {
     return derive_seed(match_seed, seat.index());
+}
+
+// Any other bot gets a seed that does not.
+template <class Factory>
+constexpr std::uint64_t seed_for(std::uint64_t match_seed, PlayerID seat) {
+    if constexpr (requires { typename Factory::RiffleOwnBots; }) return detail::bot_seed(match_seed, seat);
+    else
+        return detail::chacha20_word(
+            {static_cast<std::uint32_t>(match_seed), static_cast<std::uint32_t>(match_seed >> 32U)},
+            seat.index());
 }
 
 }  // namespace detail
@@ -98,7 +110,7 @@ Match<Game> play_game(const Game& opening, std::uint64_t batch_seed, std::uint64
     auto bots = [&]<std::size_t... Seats>(std::index_sequence<Seats...>) {
         // Empty seats get the last player's kind of bot, which never plays.
         return std::array{make_bot(PlayerID{(std::min)(Seats, opening.players.count() - 1)},
-                                   detail::bot_seed(seed, PlayerID{Seats}))...};
+                                   detail::seed_for<Factory>(seed, PlayerID{Seats}))...};
     }(std::make_index_sequence<Game::Storage::capacity.players>{});
     Match<Game> match{opening, seed};
     riffle::play(match, bots);

@@ -177,14 +177,17 @@ public:
         return verdict;
     }
 
-    /// Makes a card a copy of another definition, where it is.
+    /// Makes a card a copy of another definition, where it is. Only those who see its face learn which.
     void transform(CardID id, DefinitionID definition, As what) {
         static_cast<void>(game().catalog()[definition]);
         const auto bit = game().place(id).riffle_bit();
         Mover::reindex(game(), id, bit, 0);
-        Mover::at(game(), id).definition = definition;
+        Mover::forget_unless_seen(game(), id);
+        const Transformed notice{id, std::exchange(Mover::at(game(), id).definition, definition),
+                                 game().card(id).generation};
         if (what == As::new_object) Mover::renew(game(), Mover::at(game(), id));
         Mover::reindex(game(), id, 0, bit);
+        game().notify(notice);
     }
 
 private:

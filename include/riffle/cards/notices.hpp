@@ -16,6 +16,14 @@ struct Moved {
     RIFFLE_FIELDS(Moved, card, was, from, to);
 };
 
+/// A notice: a card has become a copy of another definition, where it is.
+struct Transformed {
+    CardID card;       ///< The card.
+    DefinitionID was;  ///< What it was. In a report, none unless the viewer sees the card.
+    Timestamp generation;  ///< The one that it had before, which a new object no longer has.
+    RIFFLE_FIELDS(Transformed, card, was, generation);
+};
+
 /// A notice: a zone has been shuffled.
 template <class PlaceType>
 struct Shuffled {

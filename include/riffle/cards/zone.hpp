@@ -81,7 +81,7 @@ struct ZoneFull {
 namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(ZoneContract, "this zone", "seen " RIFFLE_DETAIL_STORED_NAMES, role, capacity,
-                       accepts);
+                       accepts, public_marks);
 
 template <class T>
 constexpr bool checked_zone() {
@@ -99,6 +99,9 @@ constexpr bool checked_zone() {
         accepts, "bool accepts(CardID, std::size_t position) const", requires(const T& zone) {
             { zone.accepts(CardID{}, on_top) } -> std::same_as<bool>;
         });
+    RIFFLE_DETAIL_SIGNATURE(
+        public_marks, "static constexpr bool public_marks = true;",
+        requires { requires is_flag<T::public_marks, decltype(T::public_marks)>; });
     static_assert(declares<T>("capacity") == declares<T>("accepts"),
                   "riffle: a zone that can be full needs both capacity and accepts.");
     return true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/chacha.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
 
@@ -28,14 +30,19 @@ constexpr std::uint64_t derive_seed(std::uint64_t seed, std::uint64_t index) {
     return detail::scramble(detail::scramble(seed + detail::golden_gamma) ^ (index * detail::golden_gamma));
 }
 
-/// A seeded generator (SplitMix64) that gives the same numbers on every platform. It is not cryptographic.
+/// A generator that gives the same numbers on every platform. With a seed it is SplitMix64, which is fast and
+/// can be predicted. That of a match with no seed is ChaCha20, with a secret key.
 class Random {
 public:
     constexpr Random() = default;
     constexpr explicit Random(std::uint64_t seed) : state_{seed} {}
 
     /// The next 64 bits.
-    constexpr std::uint64_t next() { return detail::scramble(state_ += detail::golden_gamma); }
+    constexpr std::uint64_t next() {
+        if (key_[0] != 0) [[unlikely]]
+            return next_keyed();
+        return detail::scramble(state_ += detail::golden_gamma);
+    }
 
     /// A number from 0 to `bound - 1`, each equally likely.
     constexpr std::size_t below(std::size_t bound) {
@@ -86,12 +93,22 @@ public:
         return count;
     }
 
+    // A key whose first word is 0 is no key.
+    static constexpr Random riffle_resume(std::uint64_t state, const detail::ChaChaKey& key) {
+        Random random{state};
+        random.key_ = key;
+        return random;
+    }
+
 private:
-    std::uint64_t state_ = 0;
+    RIFFLE_DETAIL_COLD constexpr std::uint64_t next_keyed() { return detail::chacha20_word(key_, state_++); }
+
+    std::uint64_t state_ = 0;  // With a key, how many numbers have been drawn.
     std::uint64_t script_ = 0;  // Scripted flips, next one lowest, below a marker bit.
+    detail::ChaChaKey key_{};
 
 public:
-    RIFFLE_FIELDS(Random, state_, script_);
+    RIFFLE_FIELDS(Random, state_, script_, key_);
 };
 
 }  // namespace riffle

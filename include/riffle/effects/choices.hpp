@@ -119,7 +119,7 @@ constexpr auto target(Whose whose = you) {
 }
 
 /// The selected player says whether the steps are taken. A `cost` among them is paid only if they agree, and
-/// they are asked only if they can pay it.
+/// they can agree only if they can pay it.
 constexpr auto may(Selects auto who, std::string_view prompt, auto... parts) {
     return detail::Structure{[=](auto& out) {
         out.open("may(player, text, steps...)", detail::Op::may);

@@ -30,6 +30,7 @@ private:
         const saved::Snapshot snapshot = Capture<Game>::of(game, writer);
         json::Value document;
         writer.write_field(document, root, snapshot.game);
+        if (!snapshot.game.random.key) document[std::string{root}]["random"].erase("key");
         writer.write_field(document, "shapes", snapshot.shapes);
         writer.write_field(document, "definitions", snapshot.definitions);
         return document;
@@ -41,6 +42,7 @@ json::Value Documents<Game>::save(const Match<Game>& match) {
     const JsonWriter writer{CatalogKeys::of(match.game().catalog())};
     json::Value document = with_game("state", match.game(), writer);
     writer.write_field(document, "decisions", match.decisions());
+    if (!match.sealed().empty()) writer.write_field(document, "sealed", match.sealed());
     Envelope::of<Game>("save").close(document);
     return document;
 }
@@ -55,6 +57,7 @@ json::Value Documents<Game>::save(const Record<Game>& record) {
     json::Value document = with_game("opening", record.opening, writer);
     writer.write_field(document, "seed", record.seed);
     writer.write_field(document, "decisions", record.decisions);
+    if (!record.sealed.empty()) writer.write_field(document, "sealed", record.sealed);
     writer.write_field(document, "checksum", record.checksum);
     writer.write_field(document, "moves", moves);
     Envelope::of<Game>("record").close(document);
@@ -70,13 +73,15 @@ Result<Match<Game>, json::Error> Documents<Game>::load_match(const json::Value& 
     std::uint32_t decisions = 0;
     loader.open("save", "state", game);
     loader.field("decisions", decisions);
+    PlayerSet sealed;
+    loader.field("sealed", sealed);
     if (auto error = loader.close()) return std::move(*error);
     if (!game.over() && decisions >= Game::Setup::decision_limit)
         return json::Error{"decisions", fmt::format("it is {}, but a match ends at {}", decisions,
                                                     Game::Setup::decision_limit)};
 
     std::optional<Match<Game>> match;
-    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions); }))
+    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions, sealed); }))
         return json::Error{"state", "the rules fail on it: " + *failure};
     return std::move(*match);
 }
@@ -90,6 +95,7 @@ Result<Record<Game>, json::Error> Documents<Game>::load_record(const json::Value
     loader.open("record", "opening", record.opening);
     loader.field("seed", record.seed);
     loader.field("decisions", record.decisions);
+    loader.field("sealed", record.sealed);
     loader.field("checksum", record.checksum);
     std::vector<saved::RecordedMove> moves;
     loader.field("moves", moves);

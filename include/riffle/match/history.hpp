@@ -2,6 +2,7 @@
 
 #include <riffle/match/checksum.hpp>
 #include <riffle/match/detail/guarded.hpp>
+#include <riffle/match/detail/rollback.hpp>
 #include <riffle/match/detail/unveiled.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/record.hpp>
@@ -54,12 +55,14 @@ struct NotYourMove {
 template <class Game>
 class History {
 public:
+    /// Begins a match, as `Match{opening}` does. Its record begins after the deal.
+    explicit History(const Game& opening) : History{Match<Game>{opening}} {}
     /// Begins a match, as `Match{opening, seed}` does.
     History(const Game& opening, std::uint64_t seed)
         : History{Record<Game>{.opening = opening, .seed = seed}} {}
     /// Records a match from where it stands, such as one that was loaded.
     explicit History(const Match<Game>& match)
-        : History{Record<Game>{.opening = match.game(), .decisions = match.decisions()}} {}
+        : History{Record<Game>{.opening = match.game(), .decisions = match.decisions(), .sealed = match.sealed()}} {}
 
     /// Plays a record again, or names the first move that diverges.
     static Result<History, detail::Divergence> replay(const Record<Game>& record,
@@ -127,12 +130,10 @@ private:
     // Past this many, every second snapshot is dropped, so a long game costs little more than its moves.
     static constexpr std::size_t most_snapshots = 32;
 
-    struct Rollback {
-        Match<Game>* match;
-        Match<Game>& before;
-        ~Rollback() {
-            if (match != nullptr) *match = std::move(before);
-        }
+    // A position that an undo has passed through, from which the next undo has less to replay.
+    struct Waypoint {
+        std::size_t decision;
+        Match<Game> match;
     };
 
     explicit History(Record<Game>&& start);
@@ -178,15 +179,23 @@ private:
     }
 
     // Plays forward on a copy, so that whoever watches the match does not hear old moves again.
-    Match<Game> match_at(std::size_t decision) const {
-        Match<Game> match = snapshots_[decision / interval_];
-        for (std::size_t i = decision - decision % interval_; i < decision; ++i)
+    Match<Game> match_at(std::size_t decision) {
+        constexpr std::size_t least_stride = 8;
+        constexpr std::size_t most_strides = 16;
+        std::size_t from = decision - decision % interval_;
+        if (!waypoints_.empty() && waypoints_.back().decision <= from) waypoints_.clear();
+        if (!waypoints_.empty()) from = waypoints_.back().decision;
+        Match<Game> match = waypoints_.empty() ? snapshots_[decision / interval_] : waypoints_.back().match;
+        const std::size_t stride = (std::max)(least_stride, (decision - from) / most_strides);
+        for (std::size_t i = from; i < decision; ++i) {
+            if (i > from && (i - from) % stride == 0) waypoints_.push_back({i, match});
             take(match, record_.moves[i]).value();
+        }
         return match;
     }
 
     void rewind(std::size_t decision) {
-        undone_.reserve(undone() + size() - decision);
+        while (!waypoints_.empty() && waypoints_.back().decision > decision) waypoints_.pop_back();
         match_ = previous_ && decision + 1 == size() ? std::move(*previous_) : match_at(decision);
         previous_.reset();
         drop_snapshots_from(decision / interval_ + 1);
@@ -198,6 +207,7 @@ private:
     std::optional<Match<Game>> previous_;  // Before the last move, if that is still known.
     std::vector<Match<Game>> snapshots_;   // At every `interval_`th decision.
     std::size_t interval_ = 16;
+    std::vector<Waypoint> waypoints_;  // Since one snapshot, in order.
     std::vector<detail::Disclosure> disclosures_;
     std::vector<detail::RecordedMove<Game>> undone_;  // The next to redo comes last.
 };
@@ -211,7 +221,7 @@ Result<History<Game>, detail::Divergence> History<Game>::replay(const Record<Gam
             found.cause = "it leads to another position than the recorded one";
     };
     const auto play_all = [&] {
-        history = History{Record<Game>{record.opening, record.seed, record.decisions}};
+        history = History{Record<Game>{record.opening, record.seed, record.decisions, {}, {}, record.sealed}};
         compare(record.checksum, history->record_.checksum);
         while (found.cause.empty() && found.move < record.moves.size()) {
             const detail::RecordedMove<Game>& next = record.moves[found.move++];
@@ -249,17 +259,17 @@ template <class Game>
 Verdict<> History<Game>::play(detail::RecordedMove<Game> entry) {
     if (size() == snapshots_.size() * interval_) take_snapshot();
     Match<Game> before = match_;
-    Rollback rollback{&match_, before};
+    detail::Rollback<Match<Game>> rollback{&match_, before};
     detail::Disclosure disclosure;
     if (const Verdict<> verdict = take_watched(entry, before.game(), disclosure); !verdict) {
-        rollback.match = nullptr;
+        rollback.changing = nullptr;
         return verdict;
     }
     entry.checksum = riffle::checksum(game());
     disclosures_.resize(size());
     disclosures_.push_back(disclosure);
     record_.moves.push_back(entry);
-    rollback.match = nullptr;
+    rollback.changing = nullptr;
 
     previous_ = std::move(before);
     if (!undone_.empty() && undone_.back() == entry) undone_.pop_back();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/fwd.hpp>
+#include <riffle/match/detail/rollback.hpp>
 #include <riffle/match/knowledge.hpp>
 #include <riffle/match/reporter.hpp>
 #include <riffle/match/view.hpp>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -19,7 +21,14 @@ template <class Game>
 struct ClientMove {
     std::uint32_t decision = 0;       ///< That of the view.
     detail::ActionOf<Game> action{};  ///< The move's action.
-    RIFFLE_FIELDS(ClientMove, decision, action);
+    bool concede = false;  ///< The sender gives up, whatever the decision. There is then no action.
+    RIFFLE_FIELDS(ClientMove, decision, action, concede);
+    RIFFLE_DECLARES(why_invalid);
+
+    /// For `json::decode`: what is wrong with a message that was received, if anything is.
+    std::string why_invalid() const {
+        return action.empty() == concede ? "" : R"(a move has either an "action" or "concede": true)";
+    }
 };
 
 /// The move answers a decision that has passed, or has not come.
@@ -62,7 +71,7 @@ public:
     std::vector<Report<Game>> take_reports(PlayerID viewer) { return reporter_.take_reports(viewer); }
 
     /// Checks and applies a move. The caller vouches for the sender. A refusal changes nothing, and may be
-    /// sent back: its cards are in the ids of the sender's current view.
+    /// sent back: its cards are in the ids of the sender's current view. Nothing changes if the rules throw.
     Verdict<> submit(PlayerID sender, const ClientMove<Game>& sent);
 
     /// A player gives up, whoever is to move.
@@ -82,6 +91,20 @@ private:
         std::uint32_t decision;
         std::vector<CardRef> cards;
     };
+
+    // Makes and reports a move, whole or not at all.
+    Verdict<> play(const Move<Game>& move, detail::FunctionRef<Verdict<>()> make) {
+        // A history rolls itself back, and is costly to copy.
+        if constexpr (requires { played_.undone(); }) {
+            return reporter_.report(match(), move, make, decision_);
+        } else {
+            Played before = played_;
+            detail::Rollback<Played> rollback{&played_, before};
+            const Verdict<> verdict = reporter_.report(match(), move, make, decision_);
+            rollback.changing = nullptr;
+            return verdict;
+        }
+    }
 
     std::vector<OpenView> open_views_without(PlayerID mover) const {
         std::vector<OpenView> open = open_;
@@ -143,6 +166,7 @@ Host(Match<Game>) -> Host<Game>;
 
 template <class Game, class Played>
 Verdict<> Host<Game, Played>::submit(PlayerID sender, const ClientMove<Game>& sent) {
+    if (sent.concede && sent.action.empty()) return concede(sender);
     if (match().over()) return Refusal{GameOver{}};
     if (!match().game().contains(sender)) return Refusal{NoSuchPlayer{}};
     if (!match().deciders().contains(sender)) return Refusal{NotYourDecision{}};
@@ -155,8 +179,7 @@ Verdict<> Host<Game, Played>::submit(PlayerID sender, const ClientMove<Game>& se
 
     std::vector<OpenView> open = open_views_without(sender);
     const Move<Game> actual = knowledge.actual(move);
-    const Verdict<> verdict = reporter_.report(
-        match(), actual, [&] { return played_.apply(actual); }, decision_);
+    const Verdict<> verdict = play(actual, [&] { return played_.apply(actual); });
     if (!verdict) return Refusal{NotAllowed{}};
     const Game& game = match().game();
     std::erase_if(open, [&](const OpenView& old) { return !game.may_act().contains(old.player); });
@@ -168,8 +191,7 @@ Verdict<> Host<Game, Played>::submit(PlayerID sender, const ClientMove<Game>& se
 template <class Game, class Played>
 Verdict<> Host<Game, Played>::concede(PlayerID player) {
     std::vector<OpenView> open = open_views_without(player);
-    const Verdict<> verdict = reporter_.report(
-        match(), {player}, [&] { return played_.concede(player); }, decision_);
+    const Verdict<> verdict = play({player}, [&] { return played_.concede(player); });
     if (!verdict) return verdict;
     open_ = std::move(open);
     ++decision_;

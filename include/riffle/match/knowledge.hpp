@@ -74,7 +74,8 @@ std::optional<Match<Game>> Knowledge<Game>::try_sample(Random& random) const {
 template <class Game>
 Move<Game> Knowledge<Game>::actual(Move<Game> move) const {
     const auto translate = [&](CardID& id, Timestamp*) { id = actual(id); };
-    detail::Rewrite{translate}(move);
+    const auto translate_item = [&](ItemID& id) { id = viewing_.items.actual(id); };
+    detail::Rewrite{.card = translate, .item = translate_item}(move);
     return move;
 }
 

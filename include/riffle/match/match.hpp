@@ -5,6 +5,7 @@
 #include <riffle/core/revision.hpp>
 #include <riffle/match/detail/entry.hpp>
 #include <riffle/match/detail/referee.hpp>
+#include <riffle/match/detail/secret_key.hpp>
 #include <riffle/match/move.hpp>
 
 #include <concepts>
@@ -17,12 +18,15 @@ namespace riffle {
 template <class Game>
 class Match {
 public:
-    /// Seeds a copy of `opening`, runs its `start()`, and plays up to the first decision.
-    Match(const Game& opening, std::uint64_t seed);
+    /// Runs `start()` on a copy of `opening`, and plays up to the first decision. Its chance comes from a
+    /// secret key, so no player can work out the deal.
+    explicit Match(const Game& opening) : Match{opening, detail::secret_generator()} {}
+    /// The same from a seed, for tests and batches. A player can find a seed from the cards that they see.
+    Match(const Game& opening, std::uint64_t seed) : Match{opening, Random{seed}} {}
 
     /// Goes on from a position as it is, with its own generator.
-    static Match resume(const Game& position, std::uint32_t decisions = 0) {
-        return Match{position, Resumed{decisions}};
+    static Match resume(const Game& position, std::uint32_t decisions = 0, PlayerSet sealed = {}) {
+        return Match{position, Resumed{decisions, sealed}};
     }
 
     /// The game, which hides nothing.
@@ -39,6 +43,9 @@ public:
 
     /// Who may move now: one player, unless the game lets several choose in secret.
     PlayerSet deciders() const { return Referee::deciders(game()); }
+
+    /// Who is still making a choice that began together with another player's, which others are not told of.
+    PlayerSet sealed() const { return sealed_; }
 
     /// The first of the deciders; nobody once the game is over.
     PlayerID to_move() const { return Referee::to_move(game()); }
@@ -71,32 +78,58 @@ private:
     using Referee = detail::Referee<Game>;
     struct Resumed {
         std::uint32_t decisions;
+        PlayerSet sealed;
     };
 
+    Match(const Game& opening, const Random& random);
     Match(const Game& position, Resumed resumed);
 
+    struct Moment {
+        int turn = 0;
+        Which<typename Game::Phases> phase{};
+    };
+
+    Moment now() const {
+        if constexpr (detail::several_may_act<Game>) return {game().players.turn(), game().phase()};
+        else return {};
+    }
+
+    // A sealed choice lasts until it is made, or the turn or the phase is over.
+    void update_sealed([[maybe_unused]] Moment before) {
+        if constexpr (detail::several_may_act<Game>) {
+            const PlayerSet deciding = deciders();
+            if (deciding.size() > 1) sealed_ = deciding;
+            else if (sealed_.empty()) return;
+            else if (before.turn != now().turn || before.phase != now().phase) sealed_ = {};
+            else if (game().stack().idle()) sealed_ = sealed_ & deciding;
+        }
+    }
+
     void advance_after(auto&& change) {
+        const Moment before = now();
         game_.edit([&](Game& game) {
             change(game);
             detail::Loop<Game>::settle(game);
             Referee::catch_up(game);
         });
+        update_sealed(before);
     }
 
     Revised<Game> game_;
     std::uint32_t decisions_ = 0;
+    PlayerSet sealed_;
 };
 
 template <class Game>
-Match<Game>::Match(const Game& opening, std::uint64_t seed) : game_{opening} {
+Match<Game>::Match(const Game& opening, const Random& random) : game_{opening} {
     advance_after([&](Game& game) {
-        game.random = Random{seed};
+        game.random = random;
         game.start();
     });
 }
 
 template <class Game>
-Match<Game>::Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions} {
+Match<Game>::Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions}, sealed_{resumed.sealed} {
     advance_after([](Game&) {});
 }
 
@@ -108,11 +141,13 @@ void Match<Game>::list_moves(PlayerID player, MoveList<Game>& moves) const {
 template <class Game>
 Verdict<> Match<Game>::apply(const Move<Game>& move) {
     Verdict<> verdict;
+    const Moment before = now();
     game_.edit([&](Game& game) {
         if (!Referee::apply(game, move, verdict)) return;
         Referee::proceed(game);
         if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
     });
+    update_sealed(before);
     return verdict;
 }
 

@@ -2,6 +2,7 @@
 
 #include <riffle/match/move.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -66,7 +67,9 @@ struct SeenEvent {
     typename Game::Notice notice{};                ///< An event or a notice; empty for a change.
     std::optional<detail::SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
     std::optional<FieldChange> change{};           ///< A changed field, if it is that.
-    RIFFLE_FIELDS(SeenEvent, cause, notice, item, change);
+    std::optional<std::size_t> from_position{};  ///< For `Moved`: the slot that the card left, if it had one.
+    std::optional<std::size_t> to_position{};  ///< For `Moved`: its slot, or how many cards lie below it.
+    RIFFLE_FIELDS(SeenEvent, cause, notice, item, change, from_position, to_position);
 };
 
 /// One move and all that followed from it, as one viewer saw it. Each `CardID` in it is a position in
@@ -78,7 +81,8 @@ struct Report {
     detail::ActionOf<Game> action{};        ///< Empty for a secret move and for a concession.
     std::vector<SeenEvent<Game>> events{};  ///< In order.
     std::vector<detail::SeenCard> cards{};  ///< What the ids in this report stand for.
-    RIFFLE_FIELDS(Report, decision, player, action, events, cards);
+    bool cut_short = false;  ///< Far more happened, as in an endless loop: go on from the next view.
+    RIFFLE_FIELDS(Report, decision, player, action, events, cards, cut_short);
 
     /// The card that an id in this report stands for.
     const detail::SeenCard& card(CardID id) const {

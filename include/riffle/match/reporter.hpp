@@ -57,25 +57,43 @@ private:
                             [&](const Subscriber& subscriber) { return subscriber.viewer == viewer; });
     }
 
-    Verdict<> witness_move(const Game& game, const Move<Game>& move, detail::FunctionRef<Verdict<>()> make,
+    // In a game with more cards than this, a run of new or shown cards is not searched for changes in between.
+    static constexpr std::size_t few_cards = 128;
+
+    static bool adds_or_shows(const typename Game::Notice& notice) {
+        const auto moved = notice.template get_if<Moved<typename Game::Place>>();
+        return moved ? moved->from.where == Where::nowhere : notice.template is<Revealed>();
+    }
+
+    Verdict<> witness_move(const Match<Game>& match, const Move<Game>& move, detail::FunctionRef<Verdict<>()> make,
                            std::uint32_t decision) {
+        const Game& game = match.game();
         std::vector<detail::Witness<Game>> witnesses;
         for (const Subscriber& subscriber : subscribers_)
-            witnesses.emplace_back(game, subscriber.viewer, move, is_secret(move), decision);
+            witnesses.emplace_back(game, subscriber.viewer, move, is_secret(match, move), decision);
 
         Game before = game;
+        bool in_run = false;
         const auto catch_up = [&](const Game&) {
+            in_run = false;
+            bool listening = false;
             for (auto& witness : witnesses) {
+                if (witness.full()) continue;
+                listening = true;
                 witness.compare(before);
                 witness.note_cause();
             }
+            if (!listening) return;
             detail::state_of(before).cards = game.cards();
             detail::for_each_own_member<Game>(
                 [&](std::string_view, auto member) { before.*member = game.*member; });
         };
         const auto hear = [&](const Game&, const typename Game::Notice& notice) {
-            catch_up(game);
-            for (auto& witness : witnesses) witness.hear(notice);
+            const bool of_run = game.cards().size() > few_cards && adds_or_shows(notice);
+            if (!in_run || !of_run) catch_up(game);
+            in_run = of_run;
+            for (auto& witness : witnesses)
+                if (!witness.full()) witness.hear(notice);
         };
         const Watch<Game> watch{game, hear, catch_up};
         const Verdict<> verdict = make();
@@ -86,8 +104,8 @@ private:
         return verdict;
     }
 
-    bool is_secret(const Move<Game>& move) const {
-        bool secret = in_secret_.contains(move.player);
+    static bool is_secret(const Match<Game>& match, const Move<Game>& move) {
+        bool secret = match.sealed().contains(move.player);
         move.action.visit([&]<class Action>(const Action&) {
             if constexpr (requires { Action::secret; }) secret = Action::secret;
         });
@@ -95,21 +113,13 @@ private:
     }
 
     std::vector<Subscriber> subscribers_;
-    PlayerSet in_secret_;  // Who is still making a choice that began together with another's.
 };
 
 template <class Game>
 Verdict<> Reporter<Game>::report(const Match<Game>& match, const Move<Game>& move,
                                  detail::FunctionRef<Verdict<>()> make,
                                  std::optional<std::uint32_t> decision) {
-    const Game& game = match.game();
-    const std::pair moment{game.players.turn(), game.phase()};
-    if (const PlayerSet deciders = match.deciders(); deciders.size() > 1) in_secret_ = deciders;
-    const Verdict<> verdict =
-        subscribers_.empty() ? make() : witness_move(game, move, make, decision.value_or(match.decisions()));
-    if (game.stack().idle()) in_secret_ = in_secret_ & match.deciders();
-    if (moment != std::pair{game.players.turn(), game.phase()}) in_secret_ = {};
-    return verdict;
+    return subscribers_.empty() ? make() : witness_move(match, move, make, decision.value_or(match.decisions()));
 }
 
 }  // namespace riffle

@@ -22,7 +22,7 @@ struct View {
     std::uint32_t decision = 0;  ///< What a `ClientMove` answers.
     PlayerSet deciders{};        ///< Who may move now.
     /// The game, for reading. An unknown card has no `definition`, and a card that the viewer cannot follow
-    /// has no `generation`. Card ids hold for this view only; a generation names an object across views.
+    /// has no `generation`. Ids of cards and items hold for this view only; a generation names an object across views.
     Game game{};
     std::vector<Move<Game>> moves{};     ///< The viewer's legal moves, in this view's ids.
     std::optional<Question> question{};  ///< What the viewer must answer first.
@@ -53,13 +53,16 @@ template <class Game>
 struct Viewing {
     View<Game> view;
     std::vector<CardID> actual_ids;
+    ItemNumbers items;
     Blanks<Game> blanks;
 
     // The view's game still has stand-ins for the blanks' mentions.
     Viewing(const Match<Game>& match, PlayerID viewer)
         : view{viewer, match.decisions(), match.deciders(), match.game()} {
         expects(!viewer || match.game().players.all().contains(viewer), "there is no seat for {}", viewer);
+        items = ItemNumbers{match.game(), viewer};
         Redaction<Game>::show_sources(view.game, viewer);
+        renumber_items();
         actual_ids = Renumbering<Game>::apply(view.game, viewer);
         if (view.deciders.contains(viewer)) describe_decision();
         blanks = Redaction<Game>::apply(view.game, viewer);
@@ -72,11 +75,28 @@ struct Viewing {
             id = {};
             if (generation != nullptr) *generation = {};
         };
-        rewrite_mentions(view.game, Rewrite{drop});
+        rewrite_mentions(view.game, Rewrite{.card = drop, .tidy = true});
+        const auto keep = [](CardID&, Timestamp*) {};
+        const Rewrite tidy{.card = keep, .tidy = true};
+        auto& state = state_of(view.game);
+        tidy(state.zones);
+        detail::zero_unused(state.cards);
+        detail::zero_unused(state.listeners.entries());
         rebuild_own(view.game);
+        if constexpr (ExtendsListedBase<typename Game::RiffleListed>)
+            Game::riffle_fields([&]<class Field, class Owner>(std::string_view, [[maybe_unused]] Field Owner::*member) {
+                if constexpr (is_instance<Field, Derived>) detail::zero_unused((view.game.*member).value);
+            });
     }
 
 private:
+    void renumber_items() {
+        const auto keep = [](CardID&, Timestamp*) {};
+        const auto renumber = [&](ItemID& id) { id = items.shown(id); };
+        rewrite_mentions(view.game, Rewrite{.card = keep, .item = renumber});
+        state_of(view.game).stack.next_id = items.next();
+    }
+
     // From the renumbered game, so that the moves' order depends on nothing hidden.
     void describe_decision() {
         view.moves = Entry<Game>::moves_of(view.game, view.viewer);

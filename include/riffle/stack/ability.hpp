@@ -97,6 +97,7 @@ struct Enquiry {
     Amount<Game> most{.constant = 1};
     Test<Game> until{};                 // In place of those two.
     std::vector<std::string> labels{};  // What its numbers stand for.
+    bool sifts = false;  // Its options are hidden cards that pass a test.
 
     PlayerID chooser(const Situation<Game>& situation) const {
         return by.find != nullptr ? by.find(situation, by.data) : situation.you();

@@ -10,12 +10,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace riffle::testing {
 
 /// What `check_conformance` checks. `no_failure` is that the moves played never reach the failure hook.
 RIFFLE_ENUM(Check, no_failure, card_places, has_a_move, listed_moves, unlisted_moves, copy, save_and_load,
-            undo_and_redo, hidden_information, samples);
+            undo_and_redo, hidden_information, samples, reports, leaks, card_ids);
 
 /// Which games `check_conformance` plays, and how closely it looks.
 struct ConformanceOptions {
@@ -28,6 +29,8 @@ struct ConformanceOptions {
     std::size_t unlisted = 16;  ///< How many other moves are tried at a decision.
     std::size_t most_decisions = SIZE_MAX;      ///< Where a game is left unfinished.
     Flags<Check> checks = Flags<Check>::all();  ///< Which checks to make.
+    /// The names of actions, cards and abilities whose rules tell something of hidden cards without showing them.
+    std::vector<std::string> telling{};
 };
 
 /// How much a passing run has looked at.

@@ -1,10 +1,12 @@
 include("${CMAKE_CURRENT_LIST_DIR}/../../support/command_line.cmake")
 
-# A seed gives away both hands, so one that nobody typed is shown only when the game is over.
-run(play --bots human,human TYPING quit)
+# A seed gives away both hands, so people play with a secret key unless they type one.
+run(play --bots human,human --record keyed.json TYPING concede)
 expect_no_match("${out}" "seed")
-run(play --bots human,human TYPING concede)
-expect_match("${out}" "^[^0-9]*\n.*This was seed [0-9]+\\.")
+file(READ "${SCRATCH}/keyed.json" keyed)
+string(JSON words LENGTH "${keyed}" opening random key)
+expect_match("${words}" "^8$")
+run(replay keyed.json)
 
 expect_refusal(2 "--record needs the name of a file" play --record --seed=3)
 

@@ -4,6 +4,7 @@
 #include <riffle/cards/abilities/layer_lowering.hpp>
 #include <riffle/cards/abilities/payments.hpp>
 #include <riffle/cards/abilities/rows.hpp>
+#include <riffle/cards/abilities/sifting.hpp>
 #include <riffle/stack/activation.hpp>
 
 #include <string>
@@ -253,6 +254,7 @@ private:
                                .slot = word.slot_filled(targets ? targeted_slot : chosen_slot),
                                .targets = targets,
                                .options = selection(word.parts[0])};
+        question.sifts = Game::Setup::always_asks && sifted_by(word.parts[0]) != Seen::by_everyone;
         for (const Node& suffix : word.suffixes) {
             if (suffix.op == Op::adding) question.adds = true;
             if (suffix.op == Op::asking) question.prompt = suffix.parts[0].text;

@@ -2,6 +2,7 @@
 
 // An ability is a tree of these, whatever it was written in. It knows nothing of any game's type.
 
+#include <riffle/cards/zone.hpp>
 #include <riffle/stack/memory.hpp>
 
 #include <cstdint>
@@ -130,6 +131,7 @@ struct Node {
     Code code{};
     std::shared_ptr<const void> owner{};  // Of the code's data.
     const void* query = nullptr;          // The tag of what a continuous ability changes.
+    Seen zones_seen = Seen::by_everyone;  // The most hidden zone that its types name.
 
     // The word that this one is short for, or itself.
     const Node& meant() const { return meaning.empty() ? *this : meaning.front().meant(); }

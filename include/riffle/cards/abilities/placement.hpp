@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/abilities/mistake.hpp>
+#include <riffle/cards/abilities/sifting.hpp>
 #include <riffle/cards/abilities/strand.hpp>
 
 namespace riffle::detail {
@@ -104,6 +105,13 @@ private:
             mistakes_.add(step,
                           "{word} is no step, and does nothing here. Give it to modify, modifies or grant.");
 
+        may_have_looked_ = may_have_looked_ || step.op == Op::own || step.signature.starts_with("look_at(") ||
+                           step.signature.starts_with("reveal(");
+        if ((step.op == Op::choose || step.op == Op::target) && !may_have_looked_ &&
+            sifted_by(step.parts[0]) == Seen::by_nobody)
+            mistakes_.add(step, "the options of {word} would show where such cards lie, though nobody has "
+                                "seen them. Put look_at(cards) before it, or write search<From, To, Filter>(n).");
+
         const bool asks_first = step.op == Op::target || (step.op == Op::cost && !is_in_may(inside));
         if (asks_first && !is_announced())
             mistakes_.add(
@@ -164,6 +172,7 @@ private:
     const Provenance& from_;
     AbilityKind kind_;
     bool has_other_heads_;
+    bool may_have_looked_ = false;
 };
 
 }  // namespace riffle::detail

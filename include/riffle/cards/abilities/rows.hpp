@@ -128,7 +128,12 @@ struct Rows {
     }
 
     static void yes_or_no(Asking situation, const void* data, FunctionRef<void(Option)> visitor) {
-        if (data != nullptr && !can_pay(situation, held<Payable>(data))) return;
+        if (data != nullptr && !can_pay(situation, held<Payable>(data))) {
+            // Not asking would tell others what the hidden cards lack.
+            for (const Enquiry<Game>* choice : held<Payable>(data).choices)
+                if (choice->sifts) return visitor(false);
+            return;
+        }
         visitor(true);
         visitor(false);
     }

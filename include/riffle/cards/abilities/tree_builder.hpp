@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/abilities/node.hpp>
+#include <riffle/cards/abilities/sifting.hpp>
 #include <riffle/cards/abilities/spelling.hpp>
 #include <riffle/events/event.hpp>
 #include <riffle/events/listener.hpp>
@@ -125,6 +126,8 @@ public:
     template <class T>
     void type() {
         add_type(&TypeText<T>::of);
+        if constexpr (most_hidden<T> != Seen::by_everyone)
+            word().zones_seen = (std::max)(word().zones_seen, most_hidden<T>);
         if constexpr (Game::Events::List::template contains<T>)
             if (word().op == Op::reads_event || word().op == Op::changes_event)
                 word().event = event_facts<T, Game>();

@@ -44,6 +44,9 @@ public:
         }
     }
 
+    // For a view, which wipes the unused cells.
+    auto& entries() { return entries_; }
+
 private:
     static bool later(const Entry& a, const Entry& b) {
         return a.since == b.since ? a.ability > b.ability : a.since > b.since;

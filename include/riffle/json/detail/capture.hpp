@@ -51,7 +51,10 @@ private:
         table.players = {static_cast<std::uint8_t>(players.count()), players.remaining(), players.active(),
                          players.turn()};
         table.clock = state_of(game_).clock;
-        table.random = {apply_fields(game_.random, [](std::uint64_t state, auto...) { return state; })};
+        apply_fields(game_.random, [&](std::uint64_t state, std::uint64_t /*script*/, const ChaChaKey& key) {
+            table.random.state = state;
+            if (key[0] != 0) table.random.key = key;
+        });
         for (const LastingAbility& row : game_.lasting())
             table.lasting.push_back(
                 {{row.what.ability, saved::word_for<saved::Grant>(row.what.mode), row.what.controller,

@@ -42,8 +42,10 @@ private:
                          turn = table.players.turn;
                      });
         state_.clock = table.clock;
-        state_.random = Random{table.random.state};
+        state_.random = Random::riffle_resume(table.random.state, table.random.key.value_or(ChaChaKey{}));
         found_.path = root_;
+        found_.require(!table.random.key || table.random.key->front() != 0, ".random.key",
+                       "a key does not begin with 0");
         if (found_.fits(table.lasting.size(), room_for<Game>(Game::Storage::capacity.lasting), ".lasting"))
             for (const saved::Lasting& row : table.lasting) state_.lasting.add(lasting(row));
         reader_.read_object(table.own, [&](const json::Value& in) {

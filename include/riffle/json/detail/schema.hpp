@@ -209,7 +209,8 @@ struct Players {
 
 struct Generator {
     std::uint64_t state = 0;
-    RIFFLE_FIELDS(Generator, state);
+    std::optional<std::array<std::uint32_t, 8>> key{};  // Left out if the match has a seed.
+    RIFFLE_FIELDS(Generator, state, key);
 };
 
 struct Game {

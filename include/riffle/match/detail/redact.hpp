@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/match/detail/item_numbers.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -46,6 +47,7 @@ public:
             state_of(game).stack.running.pop_back();
             state_of(game).stack.asked = {};
         }
+        hide_unseen_triggers(game, viewer);
         for_each_item(game, [&](const Item& item) {
             if (game.contains(item.source) && gives_source_away(game, item))
                 state_of(game).cards[item.source.card.index()].known_to = PlayerSet::everyone();
@@ -70,6 +72,14 @@ private:
     using Item = typename Game::Item;
 
     Redaction(Game& game, PlayerID viewer) : game_{game}, viewer_{viewer} {}
+
+    static void hide_unseen_triggers(Game& game, PlayerID viewer) {
+        auto& stack = state_of(game).stack;
+        const auto unseen = [&](const Item& item) { return triggered_unseen(game, viewer, item); };
+        stack.items.erase(std::remove_if(stack.items.begin(), stack.items.end(), unseen), stack.items.end());
+        stack.waiting.erase(std::remove_if(stack.waiting.begin() + stack.sorted, stack.waiting.end(), unseen),
+                            stack.waiting.end());
+    }
 
     static void for_each_item(const Game& game, FunctionRef<void(const Item&)> visitor) {
         for (const Item& item : game.stack().items) visitor(item);
@@ -99,7 +109,7 @@ private:
 
     void wipe_unseen_data() {
         for (auto& card : state_of(game_).cards)
-            if (!can_follow(viewer_, card.place)) card.marks = {};
+            if (!sees_marks(viewer_, card.place)) card.marks = {};
         state_of(game_).lasting.remove_if([&](const LastingAbility& row) {
             return row.target && !known(row.target.card) && !followed(row.target.card);
         });
@@ -118,6 +128,8 @@ private:
         });
 
         std::size_t ordinal = 0;
+        // A bare id that the game has kept may be from before the card was last out of sight.
+        bool kept_by_game = false;
         const auto wipe = [&](CardID& id, Timestamp* generation) {
             ++ordinal;
             if (id.index() >= game_.cards().size()) return;
@@ -128,7 +140,8 @@ private:
             const bool live = generation != nullptr && game_.contains(CardRef{id, *generation});
             const bool stale = generation != nullptr && !live;
             const bool picked_unseen = live && is_closed_hand(viewer_, card.place) && among(secret_picks);
-            const bool kept = among(own_picks) || (known(id) ? !picked_unseen : followed(id) && !stale);
+            const bool may_be_old = stale || (kept_by_game && generation == nullptr);
+            const bool kept = among(own_picks) || (known(id) ? !picked_unseen : followed(id) && !may_be_old);
             if (live && !followed(id)) *generation = {};
             if (stale && !is_last_known({id, *generation})) *generation = long_ago;
             if (kept) return;
@@ -136,7 +149,11 @@ private:
                                         live ? DefinitionID{} : given_away[id.index()]});
             id = stand_in;
         };
-        rewrite_mentions(game_, Rewrite{wipe, viewer_});
+        const Rewrite rewrite{wipe, viewer_};
+        rewrite(state_of(game_).stack);
+        rewrite(state_of(game_).lasting);
+        kept_by_game = true;
+        rewrite_own_mentions(game_, rewrite);
     }
 
     // A card that was picked from a hand stays secret, even if it is known, unless it is a target or the

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -15,8 +16,8 @@ namespace riffle::detail {
 template <class Game>
 class Renumbering {
 public:
-    // Returns each card's former id.
-    static std::vector<CardID> apply(Game& game, PlayerID viewer) {
+    // Returns each card's former id. With no viewer, no hand is sorted.
+    static std::vector<CardID> apply(Game& game, std::optional<PlayerID> viewer) {
         Renumbering numbering{game, viewer};
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
             if constexpr (is_shared<Z>) numbering.number_zone(Game::Place::template in<Z>({}));
@@ -31,7 +32,7 @@ public:
     }
 
 private:
-    Renumbering(Game& game, PlayerID viewer)
+    Renumbering(Game& game, std::optional<PlayerID> viewer)
         : game_{game}, viewer_{viewer}, numbers_(game.cards().size()), occupants_(game.cards().size()) {
         former_.reserve(game.cards().size());
     }
@@ -50,7 +51,7 @@ private:
             for (const CardID id : zone) lying.push_back(id);
         });
         std::vector<CardID> shown = lying;
-        if (is_closed_hand(viewer_, place)) sort_hand(shown);
+        if (viewer_ && is_closed_hand(*viewer_, place)) sort_hand(shown);
         for (std::size_t i = 0; i < shown.size(); ++i) {
             number(shown[i]);
             occupants_[lying[i].index()] = numbers_[shown[i].index()];
@@ -61,7 +62,7 @@ private:
     void sort_hand(std::vector<CardID>& hand) {
         std::vector<CardID> mentioned;
         const auto note = [&](CardID& id, Timestamp*) { mentioned.push_back(id); };
-        const auto is_known = [&](CardID id) { return sees(viewer_, game_.card(id).known_to); };
+        const auto is_known = [&](CardID id) { return sees(*viewer_, game_.card(id).known_to); };
         if (std::count_if(hand.begin(), hand.end(), is_known) > 1) rewrite_mentions(game_, Rewrite{note});
         const auto key = [&](CardID id) {
             const auto& card = game_.card(id);
@@ -69,7 +70,17 @@ private:
             return std::tuple{card.definition, card.owner, sees(spectator, card.known_to),
                               std::find(mentioned.begin(), mentioned.end(), id) - mentioned.begin()};
         };
+        if (!hand.empty() && sees_marks(*viewer_, game_.place(hand.front())))
+            std::stable_sort(hand.begin(), hand.end(),
+                             [&](CardID a, CardID b) { return seen_marks(a) < seen_marks(b); });
         std::stable_sort(hand.begin(), hand.end(), [&](CardID a, CardID b) { return key(a) < key(b); });
+    }
+
+    std::uint64_t seen_marks(CardID id) const {
+        typename Game::Marks marks = game_.card(id).marks;
+        const auto keep = [](CardID&, Timestamp*) {};
+        Rewrite{keep, viewer_}(marks);
+        return riffle::hash<CardID, Timestamp>(marks);
     }
 
     void rewrite_game() {
@@ -93,7 +104,7 @@ private:
     }
 
     Game& game_;
-    PlayerID viewer_;
+    std::optional<PlayerID> viewer_;
     std::vector<CardID> former_;     // By new id.
     std::vector<CardID> numbers_;    // By former id: the card's new one,
     std::vector<CardID> occupants_;  // and that of the card that takes its position in a zone.

@@ -9,12 +9,32 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstring>
 #include <optional>
 #include <string_view>
 #include <type_traits>
 #include <variant>
 
 namespace riffle::detail {
+
+template <class T>
+void zero_unused(T& /*value*/) {}
+
+template <class T, std::size_t N>
+    requires std::is_trivially_copyable_v<T>
+void zero_unused(FixedVector<T, N>& list) {
+    if constexpr (N > 0) std::memset(static_cast<void*>(list.end()), 0, (N - list.size()) * sizeof(T));
+}
+
+template <class T>
+    requires(std::is_trivially_copyable_v<T> && (is_instance<T, std::optional> || is_instance<T, std::variant>))
+void zero_unused(T& value) {
+    const T old = value;
+    std::memset(static_cast<void*>(&value), 0, sizeof(T));
+    if constexpr (is_instance<T, std::variant>) std::visit([&](const auto& held) { value = held; }, old);
+    else if (old) value = *old;
+    else value.reset();
+}
 
 // Changes every mention of a card inside a listed value. It is not a template of its visitor, so that each
 // type of a game is walked by one function, whatever the purpose.
@@ -23,7 +43,14 @@ struct Rewrite {
     FunctionRef<void(CardID&, Timestamp*)> card;
     // If there is one, the secrets that they do not see are wiped.
     std::optional<PlayerID> viewer{};
+    // If there is one, it changes every mention of a stack item.
+    FunctionRef<void(ItemID&)> item{};
+    // Also zeroes the bytes that are no part of a value, such as the unused cells of a fixed list.
+    bool tidy = false;
 
+    void operator()(ItemID& id) const {
+        if (id && item) item(id);
+    }
     void operator()(CardID& id) const {
         if (id) card(id, nullptr);
     }
@@ -32,7 +59,7 @@ struct Rewrite {
     }
     void operator()(Remembered& entry) const {
         CardID id = entry.option.get_if<CardID>().value_or(CardID{});
-        if (!id) return;
+        if (!id) return (*this)(entry.option);
         card(id, &entry.generation);
         entry.option = id;
     }
@@ -50,13 +77,17 @@ struct Rewrite {
         } else if constexpr (Sequence<T>) {
             if constexpr (std::is_class_v<typename T::value_type>)
                 for (auto& part : value) (*this)(part);
+            if (tidy) detail::zero_unused(value);
         } else if constexpr (is_instance<T, std::optional>) {
             if (value) (*this)(*value);
+            if (tidy) detail::zero_unused(value);
         } else if constexpr (is_instance<T, std::variant>) {
             std::visit(*this, value);
+            if (tidy) detail::zero_unused(value);
         } else if constexpr (requires { value.which(); }) {
             value.visit([&](auto held) {
                 (*this)(held);
+                if (tidy) value = {};
                 value = held;
             });
         }
@@ -72,13 +103,19 @@ void for_each_own_member(Visitor&& visitor) {
     });
 }
 
+// The mentions in what the game itself keeps.
+template <class Game>
+void rewrite_own_mentions(Game& game, const Rewrite& rewrite) {
+    for (auto& card : state_of(game).cards) rewrite(card.marks);
+    for_each_own_member<Game>([&](std::string_view, auto member) { rewrite(game.*member); });
+}
+
 // Every mention of a card that is not a link of the table itself, in a fixed order.
 template <class Game>
 void rewrite_mentions(Game& game, const Rewrite& rewrite) {
     rewrite(state_of(game).stack);
     rewrite(state_of(game).lasting);
-    for (auto& card : state_of(game).cards) rewrite(card.marks);
-    for_each_own_member<Game>([&](std::string_view, auto member) { rewrite(game.*member); });
+    detail::rewrite_own_mentions(game, rewrite);
 }
 
 template <class Game>
@@ -101,6 +138,15 @@ bool can_follow(PlayerID viewer, const Place<Zones, Kind>& place) {
     Seen seen{};
     Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { seen = Z::seen; });
     return seen == Seen::by_everyone || (seen == Seen::by_owner && viewer && place.player == viewer);
+}
+
+// Whether a viewer sees the marks of the cards in a place.
+template <class Zones, class Kind>
+bool sees_marks(PlayerID viewer, const Place<Zones, Kind>& place) {
+    bool open = false;
+    Zones::at(place.zone.index(),
+              [&]<class Z>(std::type_identity<Z>) { open = requires { requires Z::public_marks; }; });
+    return open || can_follow(viewer, place);
 }
 
 // Whether a place is a hand whose order the viewer does not know.

@@ -1,14 +1,18 @@
 #pragma once
 
 #include <riffle/match/detail/changes.hpp>
+#include <riffle/match/detail/item_numbers.hpp>
+#include <riffle/match/detail/positions.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 #include <riffle/match/report.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -21,7 +25,7 @@ public:
     using Notice = typename Game::Notice;
 
     Witness(const Game& game, PlayerID viewer, const Move<Game>& move, bool secret, std::uint32_t decision)
-        : game_{&game}, viewer_{viewer}, report_{decision, move.player} {
+        : game_{&game}, viewer_{viewer}, report_{decision, move.player}, items_{game, viewer}, slots_{game} {
         if (viewer != move.player && (secret || announces_unseen(game, viewer))) return;
         report_.action = move.action;
         const auto note = [&](CardID& id, Timestamp*) {
@@ -30,7 +34,17 @@ public:
             const bool open = viewer == move.player || can_follow(viewer, game.place(id));
             inputs_.push_back({id, open ? see(id) : SeenCard{.owner = game.card(id).owner}, !open});
         };
-        Rewrite{note, viewer}(report_.action);
+        const auto renumber = [&](ItemID& id) { id = items_.shown(id); };
+        Rewrite{note, viewer, renumber}(report_.action);
+    }
+
+    // Whether the report takes nothing more. An ordinary move has a few events for each card that it touches.
+    bool full() {
+        constexpr std::size_t spare = 10'000;
+        constexpr std::size_t for_each_card = 32;
+        report_.cut_short = report_.cut_short || report_.events.size() >= spare + for_each_card * game_->cards().size() ||
+                            report_.cards.size() + spare >= CardID::none;
+        return report_.cut_short;
     }
 
     // Reports what differs between `before` and the game, under the cause that was last noted.
@@ -39,21 +53,33 @@ public:
             if (id.index() >= game_->cards().size()) return "none";
             return known(id) && can_follow(viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
         };
-        const auto found = [&](FieldChange change) {
-            if (change.card) change.card = list(see(change.card));
-            report_.events.push_back({.cause = cause(), .change = std::move(change)});
-        };
+        std::vector<FieldChange> changes;
+        const auto found = [&](FieldChange change) { changes.push_back(std::move(change)); };
         const Differences differences{viewer_, name_of, found};
+        const typename Game::Marks fresh{};
         for (std::size_t i = 0; i < game_->cards().size(); ++i) {
             const auto& card = game_->cards()[i];
-            if (!can_follow(viewer_, card.place)) continue;
             const bool same = i < before.cards().size() && before.cards()[i].generation == card.generation;
-            differences.compare(same ? before.cards()[i].marks : typename Game::Marks{}, card.marks,
-                                {.card = CardID{i}});
+            const auto& old = same ? before.cards()[i].marks : fresh;
+            if (!riffle::detail::equal(old, card.marks) && sees_marks(viewer_, card.place))
+                differences.compare(old, card.marks, {.card = CardID{i}});
         }
+        // The order of the cards' ids would tell where each stands in its deck list.
+        std::stable_sort(changes.begin(), changes.end(), [&](const FieldChange& a, const FieldChange& b) {
+            const SeenCard x = see(a.card);
+            const SeenCard y = see(b.card);
+            if (x.generation || y.generation) return x.generation < y.generation;
+            return std::tie(x.owner, x.definition, a.field, a.before.text, a.after.text) <
+                   std::tie(y.owner, y.definition, b.field, b.before.text, b.after.text);
+        });
         for_each_own_member<Game>([&](std::string_view name, auto member) {
             differences.compare(before.*member, game_->*member, {.field = std::string{name}});
         });
+        for (FieldChange& change : changes) {
+            if (full()) return;
+            if (change.card) change.card = list(see(change.card));
+            report_.events.push_back({.cause = cause(), .change = std::move(change)});
+        }
     }
 
     void note_cause() {
@@ -67,11 +93,18 @@ public:
 
     void hear(Notice notice) {
         const auto* item = item_in(notice);
-        if (item && triggered_unseen(*item)) return;  // Before `cause()`, which would list its card.
+        if (item && triggered_unseen(*game_, viewer_, *item)) return;  // Before `cause()`, which would list its card.
+        if (auto changed = notice.template get_if<Transformed>()) {
+            if (!can_follow(viewer_, game_->place(changed->card))) return;
+            if (!known(changed->card)) notice = Transformed{changed->card, {}, changed->generation};
+        }
         SeenEvent<Game> event{.cause = cause()};
         if (item) event.item = see_item(*item);
         if (auto moved = notice.template get_if<Moved<typename Game::Place>>()) {
             if (!can_follow(viewer_, moved->from)) moved->was = {};
+            const auto slot = slots_.update(*game_, moved->card);
+            if (!is_closed_hand(viewer_, moved->from)) event.from_position = slot;
+            if (!is_closed_hand(viewer_, moved->to)) event.to_position = position_of(*game_, moved->card);
             uncover(moved->card);
             notice = *moved;
         }
@@ -85,6 +118,7 @@ public:
     }
 
     Report<Game> finish() {
+        sort_run();
         bool activates = false;
         report_.action.visit(
             [&]<class Action>(const Action&) { activates = std::derived_from<Action, Activation>; });
@@ -141,7 +175,8 @@ private:
             if (generation != nullptr) *generation = seen.generation;
             id = list(seen);
         };
-        Rewrite{to_position, viewer_}(value);
+        const auto renumber = [&](ItemID& id) { id = items_.show(id); };
+        Rewrite{to_position, viewer_, renumber}(value);
     }
 
     SeenItem<Game> see_item(const typename Game::Item& item) {
@@ -153,14 +188,6 @@ private:
             seen.targets.push_back(entry.option);
         }
         return seen;
-    }
-
-    // Where nobody could respond, a face-down card shows only by what it does: its trigger may come to
-    // nothing.
-    bool triggered_unseen(const typename Game::Item& item) const {
-        return std::same_as<typename Game::Setup::Responses, NoResponses> && item.ability &&
-               game_->ability(item.ability).kind == AbilityKind::triggered && game_->contains(item.source) &&
-               game_->card(item.source.card).face_down && !known(item.source.card);
     }
 
     const typename Game::Item* item_in(const Notice& notice) const {
@@ -175,8 +202,8 @@ private:
         if (!seen.owner) return {};
         auto& cards = report_.cards;
         if (seen.generation)
-            if (const auto same = std::find(cards.begin(), cards.end(), seen); same != cards.end())
-                return CardID{same - cards.begin()};
+            if (const auto [at, added] = listed_.try_emplace({seen.generation, seen.definition}, cards.size()); !added)
+                return at->second;
         expects(cards.size() < CardID::none, "one move has involved more cards than a report can hold");
         cards.push_back(seen);
         return CardID{cards.size() - 1};
@@ -200,20 +227,30 @@ private:
         const auto& card = game_->card(revealed.card);
         const bool in_run = shown && is_closed_hand(viewer_, card.place);
         if (shown) uncover(revealed.card);
-        if (!in_run || report_.cards.size() != run_end_ || !(card.place == run_place_))
+        if (!in_run || report_.cards.size() != run_end_ || !(card.place == run_place_)) {
+            sort_run();
             run_begin_ = report_.cards.size();
+        }
         event.notice =
             Revealed{list(shown ? see(revealed.card) : SeenCard{.owner = card.owner}), revealed.to};
         report_.events.push_back(std::move(event));
         run_end_ = in_run ? report_.cards.size() : 0;
         run_place_ = card.place;
-        std::sort(report_.cards.begin() + static_cast<std::ptrdiff_t>(run_begin_), report_.cards.end(),
+    }
+
+    void sort_run() {
+        if (run_end_ <= run_begin_) return;
+        const auto first = report_.cards.begin();
+        std::sort(first + static_cast<std::ptrdiff_t>(run_begin_), first + static_cast<std::ptrdiff_t>(run_end_),
                   [](const SeenCard& a, const SeenCard& b) { return a.definition < b.definition; });
     }
 
     const Game* game_;
     PlayerID viewer_;
     Report<Game> report_;
+    ItemNumbers items_;
+    SlotKeeper<Game> slots_;
+    std::map<std::pair<Timestamp, DefinitionID>, CardID> listed_;
     std::vector<Input> inputs_;
     Source cause_;
     std::optional<Origin> listed_cause_;

@@ -115,7 +115,8 @@ public:
 
     [[nodiscard]] virtual const std::vector<std::string>& deck_names() const = 0;
     [[nodiscard]] virtual Totals simulate(const Batch& batch, std::span<const Player> bots) const = 0;
-    [[nodiscard]] virtual std::unique_ptr<Session> start(std::uint64_t match_seed) const = 0;
+    // With no seed, the match takes a secret key.
+    [[nodiscard]] virtual std::unique_ptr<Session> start(std::optional<std::uint64_t> match_seed) const = 0;
 };
 
 // A rule set with its cards. It must outlive what it makes, and it throws `BadInput`.

@@ -51,7 +51,12 @@ public:
         }
         if (display_->tell_end && after.game().outcome().ending == Ending::by_the_rules)
             display_->tell_end(scene);
-        std::erase_if(stack_, [&](const Titled& entry) { return !after.game().contains(entry.id); });
+        // Each view numbers its items afresh. One that has left the stack untold costs the others their titles.
+        const auto& items = after.game().stack().items;
+        const bool all_told = stack_.size() == items.size();
+        stack_.resize(items.size());
+        for (std::size_t i = 0; i < items.size(); ++i)
+            stack_[i] = {items[i].id, all_told ? stack_[i].title : after.title(items[i])};
         return std::move(scene.riffle_story);
     }
 
@@ -89,6 +94,8 @@ private:
                 scene.say(event_text(type_name<Notice>(), runtime::facts_of(notice, words)));
         } else if constexpr (std::same_as<Notice, Moved<typename Game::Place>>) {
             scene.tell_plainly(notice);
+        } else if constexpr (std::same_as<Notice, Transformed>) {
+            if (notice.was) scene.say((*words.catalog)[notice.was].name + " becomes " + words.bare(notice.card));
         } else if constexpr (std::same_as<Notice, TurnBegan>) {
             scene.riffle_story.push_back(heading(scene.after, notice.turn, notice.player));
         } else if constexpr (std::same_as<Notice, Flipped>) {

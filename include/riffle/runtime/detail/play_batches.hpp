@@ -19,8 +19,15 @@ Totals Batches<Game>::play(const Game& opening, const Batch& batch, std::span<co
     // Random play is so fast that a call through `AnyBot` would show.
     if (std::all_of(bots.begin(), bots.end(), is_random))
         return riffle::simulate(opening, batch, RandomBots{});
-    return riffle::simulate(opening, batch,
-                            [&](PlayerID seat, std::uint64_t seed) { return bot(bots[seat.index()], seed); });
+    struct Seated {
+        using RiffleOwnBots [[maybe_unused]] = void;
+        std::span<const Player> players;
+
+        AnyBot<Game> operator()(PlayerID seat, std::uint64_t seed) const {
+            return bot(players[seat.index()], seed);
+        }
+    };
+    return riffle::simulate(opening, batch, Seated{bots});
 }
 
 }  // namespace riffle::detail::runtime

@@ -33,8 +33,8 @@ public:
         return Batches<Game>::play(opening_.game, batch, bots);
     }
 
-    std::unique_ptr<Session> start(std::uint64_t match_seed) const override {
-        return std::make_unique<SessionFor<Game>>(display_, History<Game>{opening_.game, match_seed},
+    std::unique_ptr<Session> start(std::optional<std::uint64_t> match_seed) const override {
+        return std::make_unique<SessionFor<Game>>(display_, match_seed ? History<Game>{opening_.game, *match_seed} : History<Game>{opening_.game},
                                                   deck_names());
     }
 

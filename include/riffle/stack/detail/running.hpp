@@ -133,7 +133,8 @@ private:
         if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
         const Situation<Game> situation{game, item};
         if (item.picks >= question.bounds(situation).most) return false;
-        bool any = false;
+        // Whether an optional pick is asked must not tell others what the hidden cards are.
+        bool any = question.sifts && item.picks >= question.bounds(situation).least;
         for_each_unpicked(situation, question, [&](Option) { any = true; });
         const PlayerID chooser = question.chooser(situation);
         if (!any || !game.contains(chooser)) return false;

@@ -20,7 +20,7 @@ std::uint64_t fresh_seed() {
     return std::random_device{}() % 1'000'000'000U;
 }
 
-Sitting deal(const Program& program, const Options& options, std::uint64_t match_seed) {
+Sitting deal(const Program& program, const Options& options, std::optional<std::uint64_t> match_seed) {
     Sitting sitting{
         .program = &program, .source = options.source, .rules = load_rules(program, options.source)};
     const std::unique_ptr<Matchup> matchup = sitting.rules->matchup(options.decks);
@@ -66,8 +66,11 @@ void play(const Program& program, const Options& options) {
         throw BadUsage{"--load takes no decks: the file has them"};
     const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
     const std::uint64_t match_seed = game_seed(seed, options.first);
+    // A person could find a seed from their own cards, so unless they give one it seeds only the bots.
+    const auto is_human = [](const Player& player) { return player.kind == Player::Kind::human; };
+    const bool keyed = !options.seed && (options.bots.empty() || std::any_of(options.bots.begin(), options.bots.end(), is_human));
     Sitting sitting = options.load.empty()
-                          ? deal(program, options, match_seed)
+                          ? deal(program, options, keyed ? std::nullopt : std::optional{match_seed})
                           : open_sitting(program, options.source, options.load, Wanted::save_or_record);
     Session& session = *sitting.session;
     const std::vector<Player> usual{{Player::Kind::human}, {Player::Kind::mcts, default_playouts}};
@@ -81,13 +84,9 @@ void play(const Program& program, const Options& options) {
     };
     catch_interrupt();
     write_record();
-    // A seed gives away every hand, so one that the players do not know is kept until the end.
-    const auto is_human = [](const Player& player) { return player.kind == Player::Kind::human; };
-    const bool seed_is_secret =
-        options.load.empty() && !options.seed && std::any_of(players.begin(), players.end(), is_human);
     const std::string dealt = options.first == 0 ? fmt::format("seed {}", seed)
                                                  : fmt::format("seed {}, game {}", seed, options.first);
-    introduce(session, players, !options.load.empty() ? "from " + options.load : seed_is_secret ? "" : dealt);
+    introduce(session, players, !options.load.empty() ? "from " + options.load : keyed ? "" : dealt);
     try {
         play_on(sitting, players);
     } catch (const Failure&) {
@@ -95,7 +94,6 @@ void play(const Program& program, const Options& options) {
         throw;
     }
     write_record();
-    if (seed_is_secret && !session.standing().to_move) show(fmt::format("\nThis was {}.\n", dealt));
     show('\n' + text::styled(text::Style::strong, verdict_of(session)) + '\n');
 }
 

@@ -7,6 +7,8 @@
 #include <riffle/match/knowledge.hpp>
 #include <riffle/testing/conformance_options.hpp>
 #include <riffle/testing/detail/difference.hpp>
+#include <riffle/testing/detail/follower.hpp>
+#include <riffle/testing/detail/leak_hunt.hpp>
 #include <riffle/testing/detail/stray_moves.hpp>
 #include <riffle/testing/detail/twin.hpp>
 
@@ -76,7 +78,10 @@ private:
               {Check::save_and_load, &Examiner::save_and_load},
               {Check::undo_and_redo, &Examiner::undo_and_redo},
               {Check::hidden_information, &Examiner::hidden_information},
-              {Check::samples, &Examiner::samples}}) {
+              {Check::samples, &Examiner::samples},
+              {Check::reports, &Examiner::reports},
+              {Check::leaks, &Examiner::leaks},
+              {Check::card_ids, &Examiner::card_ids}}) {
             if (!options_.checks.contains(check) || (check >= Check::listed_moves && !closely)) continue;
             check_ = check;
             if (Fault fault = (this->*make)()) return fault;
@@ -177,6 +182,76 @@ private:
                 sample.apply(moves[random_.below(moves.size())]).value();
             }
         }
+        return std::nullopt;
+    }
+
+    std::vector<PlayerID> viewers() const {
+        std::vector<PlayerID> all;
+        for (const PlayerID player : game().players.all()) all.push_back(player);
+        all.push_back(spectator);
+        return all;
+    }
+
+    const Move<Game>& any_move() {
+        const Move<Game>& move = legal_[random_.below(legal_.size())];
+        doing_ = words(move) + ": ";
+        return move;
+    }
+
+    Fault reports() {
+        if (legal_.empty()) return std::nullopt;
+        const Move<Game>& move = any_move();
+        for (const PlayerID viewer : viewers()) {
+            const auto showing = Showing<Game>::of(match(), move, viewer);
+            if (!showing || showing->report.cut_short) continue;
+            Follower<Game> client{riffle::view_of(match(), viewer)};
+            client.follow(showing->report);
+            if (Fault fault = client.differs_from(Follower<Game>{showing->view}))
+                return doing_ + "a client that follows the report does not arrive at the next view: " + *fault;
+        }
+        return std::nullopt;
+    }
+
+    Fault leaks() {
+        if (legal_.empty()) return std::nullopt;
+        const Move<Game>& move = any_move();
+        for (const PlayerID viewer : viewers()) {
+            const auto showing = Showing<Game>::of(match(), move, viewer);
+            if (!showing) continue;
+            const LeakHunt<Game> hunt{match(), move, *showing, options_.telling};
+            if (Fault fault = hunt.in_twin(random_)) return doing_ + *fault;
+            if (Fault fault = hunt.in_other_move(legal_, random_)) return doing_ + *fault;
+        }
+        return std::nullopt;
+    }
+
+    // Views renumber the cards, so what the game keeps must follow them.
+    Fault card_ids() {
+        if (legal_.empty()) return std::nullopt;
+        Move<Game> move = any_move();
+        Match<Game> real = match();
+        Game renumbered = game();
+        const std::vector<CardID> former = Renumbering<Game>::apply(renumbered, std::nullopt);
+        Match<Game> other = Match<Game>::resume(renumbered, match().decisions());
+        if (!real.apply(move)) return std::nullopt;
+        const auto translate = [&](CardID& id, Timestamp*) {
+            id = CardID{std::find(former.begin(), former.end(), id) - former.begin()};
+        };
+        Rewrite{translate}(move);
+        const std::string fault = doing_ + "the game depends on its cards' ids, which views change. Keep what it "
+                                           "knows of a card in its Marks. With other ids, ";
+        if (!other.apply(move)) return fault + "the move is refused";
+        const auto own_fields = [](Game played) {
+            Renumbering<Game>::apply(played, std::nullopt);
+            const JsonWriter writer{CatalogKeys::of(played.catalog())};
+            json::Value fields;
+            for_each_own_member<Game>(
+                [&](std::string_view name, auto member) { writer.write_field(fields, name, played.*member); });
+            return fields;
+        };
+        const json::Value expected = own_fields(real.game());
+        const json::Value found = own_fields(other.game());
+        if (expected != found) return fault + first_difference(expected, found);
         return std::nullopt;
     }
 

@@ -25,19 +25,39 @@ public:
         Twin twin{original, viewer};
         twin.trade_unknown_cards(random);
         twin.mix_hands(random);
-        Game& game = twin.game_;
-        game.random = Random{random.next()};
-        const auto keep = [](CardID&, Timestamp*) {};
-        rewrite_mentions(game, Rewrite{keep, viewer});
-        if constexpr (requires { game.guess_secrets(viewer, random); }) game.guess_secrets(viewer, random);
-        index_listeners(game);
-        rebuild_own(game);
-        if constexpr (requires { game.plausible(viewer); })
-            if (!game.plausible(viewer)) return std::nullopt;
-        return std::move(game);
+        twin.game_.random = Random{random.next()};
+        twin.change_secrets(random);
+        return twin.finish();
+    }
+
+    // One in which a move can go the same way: it has the same chance, the cards that the move names lie where
+    // they did, and what the move will show is the same.
+    static std::optional<Game> for_move(const Game& original, PlayerID viewer, Random& random,
+                                        const std::vector<bool>& shown, const std::vector<CardID>& named,
+                                        bool shows_secret) {
+        Twin twin{original, viewer};
+        twin.fixed_ = shown;
+        for (const CardID id : named) twin.mentioned_[id.index()] = true;
+        twin.trade_unknown_cards(random);
+        if (!shows_secret) twin.change_secrets(random);
+        return twin.finish();
     }
 
 private:
+    void change_secrets([[maybe_unused]] Random& random) {
+        const auto keep = [](CardID&, Timestamp*) {};
+        rewrite_mentions(game_, Rewrite{keep, viewer_});
+        if constexpr (requires { game_.guess_secrets(viewer_, random); }) game_.guess_secrets(viewer_, random);
+    }
+
+    std::optional<Game> finish() {
+        index_listeners(game_);
+        rebuild_own(game_);
+        if constexpr (requires { game_.plausible(viewer_); })
+            if (!game_.plausible(viewer_)) return std::nullopt;
+        return std::move(game_);
+    }
+
     // Finds the cards in a value by printing it.
     struct Mentions {
         std::vector<bool>& found;
@@ -49,7 +69,7 @@ private:
     };
 
     Twin(const Game& original, PlayerID viewer)
-        : game_{original}, viewer_{viewer}, mentioned_(original.cards().size()) {
+        : game_{original}, viewer_{viewer}, mentioned_(original.cards().size()), fixed_(original.cards().size()) {
         std::string unused;
         const Mentions mentions{mentioned_};
         print_to(unused, game_.stack(), mentions);
@@ -107,7 +127,7 @@ private:
     void trade_unknown_cards(Random& random) {
         std::vector<CardID> unknown;
         for (std::size_t i = 0; i < game_.cards().size(); ++i)
-            if (is_unknown(CardID{i})) unknown.push_back(CardID{i});
+            if (!fixed_[i] && is_unknown(CardID{i})) unknown.push_back(CardID{i});
         for (std::size_t tried = 0; tried < 3 * unknown.size(); ++tried) {
             const CardID a = unknown[tried % unknown.size()];
             const CardID b = unknown[random.below(unknown.size())];
@@ -144,6 +164,7 @@ private:
     Game game_;
     PlayerID viewer_;
     std::vector<bool> mentioned_;
+    std::vector<bool> fixed_;
 };
 
 }  // namespace riffle::detail
