@@ -82,6 +82,10 @@ TEST_CASE("no card line is lost as a title or a heading") {
     CHECK_THAT(read("6 Ox\nFeild (4)\n1 Fire"), ContainsSubstring("list:2: expected a count and a card"));
     CHECK_THAT(read("Name,Count\nOx,6\nField,"), ContainsSubstring("list:3: \"Field\" has no count"));
     CHECK_THAT(read("Name,Count\nOx,6\nField,1.5"), ContainsSubstring("list:3: \"1.5\" is not a count"));
+    CHECK(read("Name,Count,Note\nField,,good\nOx,6,") == "list:2: \"Field\" has no count\n");
+    CHECK(read("Name,Count,Note\n,2,good\nOx,6,") == "list:2: this row names no card\n");
+    CHECK_THAT(read("Name,Count\nFeild,\nOx,6"), ContainsSubstring("list:2: expected a count and a card"));
+    CHECK(read("Name,Count\nOx,1.2E+01") == "12 ox");
     CHECK(read("Name,Count\n\"Mara, of the Vale\",6") == "6 mara of the vale");
 }
 

@@ -16,6 +16,11 @@ namespace riffle {
 
 namespace detail {
 
+// <fmt/ranges.h>, where it is included, has a formatter for every range. That must not change the text.
+template <class T>
+concept PrintsByField = HasFields<T> && (!fmt::is_formattable<T>::value || std::same_as<T, PlayerSet> ||
+                                         (Sequence<T> && !requires { typename T::Enum; }));
+
 // `special(out, value)` prints the values that it accepts, such as cards by name.
 template <class T, class Special>
 void print_to(std::string& out, const T& value, const Special& special) {
@@ -23,7 +28,7 @@ void print_to(std::string& out, const T& value, const Special& special) {
     const char* separator = "";
     if constexpr (std::invocable<const Special&, std::string&, const T&>) {
         special(out, value);
-    } else if constexpr (HasFields<T> && !fmt::is_formattable<T>::value) {
+    } else if constexpr (PrintsByField<T>) {
         out += type_name<T>();
         if constexpr (!std::is_empty_v<T>) {
             out += '{';

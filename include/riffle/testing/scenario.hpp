@@ -22,14 +22,13 @@ namespace riffle::testing {
 template <class Game, class Own = void>
 class Scenario : public ScenarioTable<Game, std::conditional_t<std::is_void_v<Own>, Scenario<Game>, Own>> {
     using Self = std::conditional_t<std::is_void_v<Own>, Scenario<Game>, Own>;
-    using Base = ScenarioTable<Game, Self>;
+    using RiffleTable = ScenarioTable<Game, Self>;
 
 public:
-    /// Any action of the game.
-    using Action = detail::ActionOf<Game>;
+    using RiffleAction = detail::ActionOf<Game>;
 
     /// Begins from `CardManager::new_game` or any later position, without `start()`. Turn 0 becomes turn 1.
-    explicit Scenario(const Game& opening) : Base{opening} {
+    explicit Scenario(const Game& opening) : RiffleTable{opening} {
         if (game().players.turn() == 0) detail::Seating::set_turn(game().players, 1);
         game().random.script_flips();
     }
@@ -42,7 +41,7 @@ public:
         if (std::uncaught_exceptions() == 0 && this->end_steps()) finish();
     }
 
-    using Base::game;
+    using RiffleTable::game;
 
     /// Scripts the next coin flips, as in `flips("HHT")`.
     Self& flips(std::string_view sides) {
@@ -61,12 +60,12 @@ public:
     }
 
     /// Makes a move, which must be legal.
-    Self& play(PlayerID player, const Action& action) {
+    Self& play(PlayerID player, const RiffleAction& action) {
         stopped_ = false;
         settle();
         const std::string words = describe(game(), action);
         Verdict<> verdict;
-        advance(words, [&] { verdict = Entry::apply(game(), {player, action}); });
+        advance(words, [&] { verdict = RiffleEntry::apply(game(), {player, action}); });
         if (!verdict) fail_with(fmt::format("{} cannot {}: {}", player, words, in_words(verdict.error())));
         return self();
     }
@@ -80,13 +79,13 @@ public:
     }
 
     /// Why a move is refused. Fails if it is legal, or if trying it changes anything.
-    Refusal refused(PlayerID player, const Action& action) {
+    Refusal refused(PlayerID player, const RiffleAction& action) {
         settle();
         Game tried = game();
-        const Verdict<> verdict = Entry::apply(tried, {player, action});
+        const Verdict<> verdict = RiffleEntry::apply(tried, {player, action});
         if (verdict)
             fail_with(fmt::format("{} can {}, which should be refused", player, describe(game(), action)));
-        if (!Entry::same(tried, game()))
+        if (!RiffleEntry::same(tried, game()))
             fail_with(fmt::format("refusing {} changed the game", describe(game(), action)));
         return verdict.error();
     }
@@ -158,7 +157,7 @@ public:
     /// Who must decide next; nobody once the game is over.
     PlayerID to_move() {
         settle();
-        const PlayerSet deciders = Referee::deciders(game());
+        const PlayerSet deciders = RiffleReferee::deciders(game());
         return deciders.empty() ? PlayerID{} : *deciders.begin();
     }
 
@@ -171,7 +170,7 @@ public:
     /// A player's legal moves.
     std::vector<Move<Game>> legal_moves(PlayerID player) {
         settle();
-        return Entry::moves_of(game(), player);
+        return RiffleEntry::moves_of(game(), player);
     }
 
     /// The legal moves of the player to move.
@@ -217,14 +216,14 @@ public:
     A action(PlayerID player, const std::vector<Pick>& picks) {
         static_assert(detail::ActionsOf<Game>::template contains<A>,
                       "riffle: this action is not listed. Add it to the setup's Moves or StackMoves.");
-        if (picks.size() > Namer::inputs(A{}).size())
+        if (picks.size() > RiffleNamer::inputs(A{}).size())
             fail_with(fmt::format("{} has fewer than {} fields", detail::type_name<A>(), picks.size()));
         std::optional<A> found;
         for (const Move<Game>& move : legal_moves(player)) {
             const auto legal = move.action.template get_if<A>();
-            if (!legal || !all_match(picks, Namer::inputs(*legal))) continue;
+            if (!legal || !all_match(picks, RiffleNamer::inputs(*legal))) continue;
             if (!found) found = legal;
-            if (!all_alike(Namer::inputs(*found), Namer::inputs(*legal)))
+            if (!all_alike(RiffleNamer::inputs(*found), RiffleNamer::inputs(*legal)))
                 fail_with(fmt::format("that could mean {} or {}. Name more fields, or use ids.",
                                       describe(game(), *found), describe(game(), *legal)));
         }
@@ -232,15 +231,15 @@ public:
     }
 
 protected:
-    using Base::fail_with;
-    using Base::self;
+    using RiffleTable::fail_with;
+    using RiffleTable::self;
 
 private:
-    using Referee = detail::Referee<Game>;
-    using Entry = detail::Entry<Game>;
-    using Namer = detail::ScenarioNames<Game>;
-    using Base::names;
-    using Base::written;
+    using RiffleReferee = detail::Referee<Game>;
+    using RiffleEntry = detail::Entry<Game>;
+    using RiffleNamer = detail::ScenarioNames<Game>;
+    using RiffleTable::names;
+    using RiffleTable::written;
 
     // Changes the game, plays on to its next decision, and checks the cards.
     void advance([[maybe_unused]] const std::string& doing, detail::FunctionRef<void()> change) {
@@ -248,7 +247,7 @@ private:
         const auto run = [&] {
             const Watch<Game> watch{game(), record};
             change();
-            Entry::proceed(game());
+            RiffleEntry::proceed(game());
         };
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
         const Game before = game();
@@ -286,7 +285,7 @@ private:
 
     std::vector<Option> offered(const std::optional<Pick>& wanted = {}) {
         std::vector<Option> found;
-        for (const Move<Game>& move : Entry::moves_of(game(), asked("looking at the options")))
+        for (const Move<Game>& move : RiffleEntry::moves_of(game(), asked("looking at the options")))
             if (const auto pick = move.action.template get_if<Choose>())
                 if (!wanted || names().matches(*wanted, pick->option)) found.push_back(pick->option);
         return found;
@@ -363,9 +362,9 @@ private:
         return made;
     }
 
-    bool lacks_ability(PlayerID player, const Action& action) const {
+    bool lacks_ability(PlayerID player, const RiffleAction& action) const {
         Game tried = game();
-        const Verdict<> verdict = Entry::apply(tried, {player, action});
+        const Verdict<> verdict = RiffleEntry::apply(tried, {player, action});
         return !verdict && verdict.error().template is<NoSuchAbility>();
     }
 

@@ -15,6 +15,13 @@ TEST_CASE("the tutorial's abilities print") {
     support::check_every_ability_prints(pool.new_game());
 }
 
+// A game's own types are not hidden by names of the kit.
+struct Base {};
+struct Action {};
+struct Fixture : riffle::testing::Scenario<Game> {
+    static_assert(std::is_empty_v<Base> && std::is_empty_v<Action>);
+};
+
 TEST_CASE("a day with no traders earns one coin") {
     // [first-move]
     const auto pool = make_cards();

@@ -6,8 +6,10 @@
 #include <riffle/text.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <span>
+#include <sstream>
 
 namespace riffle::detail::lists {
 
@@ -87,9 +89,17 @@ inline bool looks_like_count(std::string_view word) {
     return has_digit(number) && std::none_of(number.begin(), number.end(), is_letter);
 }
 
-// The value of `4`, `4x`, or `4.0` as a spreadsheet writes it. `1.000` could be a thousand, and has none.
+// The value of `4`, `4x`, or `4.0` and `4E+00` as a spreadsheet writes it. `1.000` could be a thousand, and
+// has none.
 inline std::optional<int> count_in(std::string_view word) {
     std::string_view number = without_times(word).value_or(word);
+    if (number.find("E+") != std::string_view::npos) {
+        std::istringstream scientific{std::string{number}};
+        scientific.imbue(std::locale::classic());
+        double value = -1;
+        const bool read = scientific >> value && scientific.eof() && value >= 0 && value <= largest_count;
+        return read && std::floor(value) == value ? std::optional{static_cast<int>(value)} : std::nullopt;
+    }
     for (const std::string_view zeros : {".0", ".00", ",0", ",00"})
         if (number.ends_with(zeros)) number.remove_suffix(zeros.size());
     const auto value = decimal_value(number);

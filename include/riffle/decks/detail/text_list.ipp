@@ -68,10 +68,18 @@ private:
         const std::vector<std::string> cells = cells_of(row, columns_->separator);
         const std::string count = Columns::cell(cells, columns_->count);
         const std::string reference = columns_->reference(cells, reader_);
-        if (count.empty() || reference.empty() || text::fold(row).empty() || cells[0].starts_with('#'))
+        const auto filled =
+            std::count_if(cells.begin(), cells.end(), [](const auto& cell) { return !cell.empty(); });
+        if (filled < 2 || text::fold(row).empty() || cells[0].starts_with('#')) {
+            started_ = true;  // No title comes below the header.
             return false;
-        if (is_total(reference) || columns_->sets_aside(cells) || count_in(count) == 0) return true;
-        if (!in_sideboard_ && fits(reference)) add(count, reference);
+        }
+        if (in_sideboard_ || is_total(reference) || (reference.empty() && is_total(row)) ||
+            columns_->sets_aside(cells) || count_in(count) == 0)
+            return true;
+        if (reference.empty()) refuse(Cause::syntax, "this row names no card");
+        else if (count.empty()) refuse(Cause::bad_count, text::quote(reference) + " has no count");
+        else if (fits(reference)) add(count, reference);
         return true;
     }
 

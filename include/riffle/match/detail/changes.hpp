@@ -36,7 +36,7 @@ struct Differences {
     template <class T>
     void compare(const T& before, const T& after, FieldChange at) const {
         if (riffle::detail::equal(before, after)) return;
-        if constexpr (HasFields<T> && !fmt::is_formattable<T>::value && !std::same_as<T, CardRef>) {
+        if constexpr (PrintsByField<T> && !std::same_as<T, CardRef>) {
             const std::string path = at.field.empty() ? "" : at.field + '.';
             for_each_member<T>([&](std::string_view name, auto member) {
                 at.field = path + std::string{name};
