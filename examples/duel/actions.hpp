@@ -183,7 +183,7 @@ struct NextStep {
     static std::variant<DamageStep, SecondMain> with_valid_input(DamageStep damage);
     static EndStep with_valid_input(SecondMain main);
     static Cleanup with_valid_input(EndStep end);
-    static Upkeep with_valid_input(Cleanup cleanup);
+    static std::variant<Cleanup, Upkeep> with_valid_input(Cleanup cleanup);
 };
 
 using Match = riffle::Match<Game>;

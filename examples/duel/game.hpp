@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace duel {
@@ -148,10 +149,11 @@ struct Player {
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<Player, most_players> seats{};
     bool land_played = false;
+    bool cleanup_disturbed = false;  ///< Players get priority in this cleanup, and another follows it.
     riffle::LastKnown<Traits, Storage> departed{};
-    RIFFLE_FIELDS(Game, seats, land_played, departed);
+    RIFFLE_FIELDS(Game, seats, land_played, cleanup_disturbed, departed);
     RIFFLE_DECLARES(evaluate, playout_depth, start, check_state, on_empty_deck, has_ability, adjust_traits,
-                    effects_since, on_moved, on_looking_back, on_orphaned, on_eliminated);
+                    effects_since, on_moved, on_looking_back, on_orphaned, on_eliminated, why_invalid);
 
     int life(PlayerID player) const { return seats[player].life; }
 
@@ -184,6 +186,7 @@ struct Game : riffle::Table<Game, Setup> {
     void on_looking_back(CardID id);
     void on_orphaned(CardID id);
     void on_eliminated(PlayerID player);
+    std::string why_invalid() const;
 };
 
 using Situation = riffle::Situation<Game>;

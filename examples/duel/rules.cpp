@@ -134,7 +134,18 @@ bool Game::check_state() {
     const auto has_lost = [&](PlayerID player) {
         return life(player) <= 0 || seats[player].drew_from_nothing;
     };
-    return eliminate_if(has_lost) || !loose.empty();
+    const bool changed = eliminate_if(has_lost) || !loose.empty();
+    if (phase().is<Cleanup>() && (changed || stack().busy())) cleanup_disturbed = true;
+    return changed;
+}
+
+std::string Game::why_invalid() const {
+    for (const PlayerID player : players.all())
+        for (const int amount : seats[player].pool.amounts)
+            if (amount < 0) return fmt::format("the pool of {} has {} mana", player, amount);
+    for (const Card& each : cards())
+        if (each.marks.damage < 0) return fmt::format("a card has {} damage", each.marks.damage);
+    return {};
 }
 
 }  // namespace duel

@@ -79,7 +79,7 @@ Next begin(riffle::Handle<Game>&& step) {
 }  // namespace
 
 bool StepIsOver::filter(const Game& game) {
-    return riffle::EveryonePassed::filter(game) || game.phase().is<Cleanup>() ||
+    return riffle::EveryonePassed::filter(game) || (game.phase().is<Cleanup>() && !game.cleanup_disturbed) ||
            (game.phase().is<AttackStep>() && !any_permanent(game, in_combat));
 }
 
@@ -128,14 +128,17 @@ Cleanup NextStep::with_valid_input(EndStep end) {
     return begin<Cleanup>(std::move(end));
 }
 
-Upkeep NextStep::with_valid_input(Cleanup cleanup) {
+std::variant<Cleanup, Upkeep> NextStep::with_valid_input(Cleanup cleanup) {
     Game& game = cleanup.state();
+    if (std::exchange(game.cleanup_disturbed, false)) {
+        game.run(Procedure::clean_up, game.players.active());
+        return begin<Cleanup>(std::move(cleanup));
+    }
     game.next_turn();
     game.land_played = false;
     const PlayerID active = game.players.active();
     riffle::for_each_in_play(game, [&](CardID card) {
         Marks& marks = game.marks(card);
-        marks.damage = 0;  // Something may have triggered during the cleanup.
         if (game.controller(card) != active) return;
         marks.tapped = marks.unready = false;
         marks.held_by = active;

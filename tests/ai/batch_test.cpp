@@ -48,7 +48,8 @@ TEST_CASE("the seed of a bot of your own is a cipher of the match's") {
         return riffle::RandomBot{seed};
     });
     const std::uint64_t match = riffle::derive_seed(9, 7);
-    const riffle::detail::ChaChaKey key{static_cast<std::uint32_t>(match), static_cast<std::uint32_t>(match >> 32U)};
+    const riffle::detail::ChaChaKey key{static_cast<std::uint32_t>(match),
+                                        static_cast<std::uint32_t>(match >> 32U)};
     CHECK(seeds == std::vector{riffle::detail::chacha20_word(key, 0), riffle::detail::chacha20_word(key, 1)});
 }
 

@@ -24,15 +24,17 @@ TEST_CASE("the keyed generator gives ChaCha20's published numbers") {
     const riffle::detail::ChaChaKey key{0x03020100, 0x07060504, 0x0B0A0908, 0x0F0E0D0C,
                                         0x13121110, 0x17161514, 0x1B1A1918, 0x1F1E1D1C};
     CHECK(riffle::detail::chacha20(key, {1, 0x09000000, 0x4A000000, 0}) ==
-          std::array<std::uint32_t, 16>{0xE4E7F110, 0x15593BD1, 0x1FDD0F50, 0xC47120A3, 0xC7F4D1C7, 0x0368C033,
-                                        0x9AAA2204, 0x4E6CD4C3, 0x466482D2, 0x09AA9F07, 0x05D7C214, 0xA2028BD9,
-                                        0xD19C12B5, 0xB94E16DE, 0xE883D0CB, 0x4E3C50A2});
+          std::array<std::uint32_t, 16>{0xE4E7F110, 0x15593BD1, 0x1FDD0F50, 0xC47120A3, 0xC7F4D1C7,
+                                        0x0368C033, 0x9AAA2204, 0x4E6CD4C3, 0x466482D2, 0x09AA9F07,
+                                        0x05D7C214, 0xA2028BD9, 0xD19C12B5, 0xB94E16DE, 0xE883D0CB,
+                                        0x4E3C50A2});
     // Appendix A.1, vectors 1 and 2.
     CHECK(riffle::detail::chacha20_word({}, 0) == 0x903DF1A0ADE0B876U);
     CHECK(riffle::detail::chacha20_word({}, 1) == 0x7A385155BEE7079FU);
 
     riffle::Random random = riffle::Random::riffle_resume(0, key);
-    for (std::uint64_t block = 0; block < 3; ++block) CHECK(random.next() == riffle::detail::chacha20_word(key, block));
+    for (std::uint64_t block = 0; block < 3; ++block)
+        CHECK(random.next() == riffle::detail::chacha20_word(key, block));
 }
 
 TEST_CASE("a copy of a generator goes on with the same numbers") {

@@ -31,12 +31,16 @@ struct Funds : riffle::Pile<Storage, riffle::Seen::by_owner> {
 };
 // [/public-marks]
 
+struct Bulk : riffle::StatOf<riffle::StatInt<>> {};
+inline constexpr Bulk bulk;
+
 struct Setup : riffle::SetupFor<Events, Storage> {
-    RIFFLE_DECLARES(Moves, StackMoves, Printed, Marks);
+    RIFFLE_DECLARES(Moves, StackMoves, Stats, Printed, Marks);
 
     using Zones = TypeList<Deck, Hand, Street, Rooms, Funds, Discard>;
     using Moves = TypeList<struct Wait>;
     using StackMoves = TypeList<struct Use>;
+    using Stats = TypeList<Bulk>;
     struct Printed {
         bool loot = false;
     };

@@ -54,12 +54,28 @@ TEST_CASE("a player can concede at any moment, and then nothing more can be done
     CHECK(match.concede(alice).error().is<riffle::GameOver>());
 }
 
-TEST_CASE("a match that reaches the limit on decisions is a draw") {
-    Match match = Match::resume(Arena{}.game(), Game::Setup::decision_limit - 2);
-    match.apply({alice, Study{}}).value();
-    CHECK_FALSE(match.over());
+TEST_CASE("a match that both players take to the limit on decisions is a draw") {
+    Match match = Match::resume(Arena{}.game(), Game::Setup::decision_limit - 4);
     match.apply({alice, BeginCombat{}}).value();
+    match.apply({alice, EndTurn{}}).value();
+    match.apply({bob, BeginCombat{}}).value();
+    CHECK_FALSE(match.over());
+    match.apply({bob, EndTurn{}}).value();
     CHECK(match.outcome() == riffle::Outcome{riffle::Ending::decision_limit});
+}
+
+TEST_CASE("a player who stalls until the limit on decisions loses, also after a save") {
+    using namespace riffle::effects;
+    const bool cancels = GENERATE(true, false);
+    const Pool own =
+        with_ability(cancels ? Effect{target(creatures), draw(1)} : Effect{may(opponent, "Well?", draw(0))});
+    Match match = Match::resume(Arena{own}.board(alice, {"Test"}).game(), Game::Setup::decision_limit - 60);
+    while (!match.over()) {
+        if (match.decisions() == Game::Setup::decision_limit - 1)
+            match = riffle::json::load_match(riffle::json::save(match), own.catalog()).value();
+        match.apply(match.legal_moves().back()).value();
+    }
+    CHECK(match.outcome() == riffle::Outcome{riffle::Ending::decision_limit, bob});
 }
 
 TEST_CASE("a game copied while an effect waits for a choice goes on in both copies, with different answers") {

@@ -45,7 +45,9 @@ Effect with_room_two(void (*deed)(Game&, CardID)) {
 }
 
 TEST_CASE("a card that is transformed in play is reported") {
-    Job job{with_room_two([](Game& game, CardID card) { game.transform(card, game.catalog().find("Gem"), riffle::As::same_object); })};
+    Job job{with_room_two([](Game& game, CardID card) {
+        game.transform(card, game.catalog().find("Gem"), riffle::As::same_object);
+    })};
     job.put<Rooms>(thief, "Brick", {.position = 2});
     const Sent sent = sent_after(job);
     const auto changed = sent.all<riffle::Transformed>().at(0).notice.get<riffle::Transformed>();
@@ -189,7 +191,8 @@ TEST_CASE("a sealed bid stays sealed after a save, a record or an undo") {
     const auto record = json::load_record(json::save(riffle::History<Game>{saved}.record()), catalog).value();
     history.apply({bob, bluff::Bid{0}}).value();
     history.seek(1);
-    for (const Match<Game>& match : {saved, riffle::History<Game>::replay(record).value().match(), history.match()}) {
+    for (const Match<Game>& match :
+         {saved, riffle::History<Game>::replay(record).value().match(), history.match()}) {
         Host host{match};
         host.subscribe(alice);
         host.submit(bob, {1, bluff::Bid{1}}).value();

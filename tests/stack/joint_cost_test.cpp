@@ -66,4 +66,32 @@ TEST_CASE("picks that must rise are found whatever the order of the hand") {
     CHECK_FALSE(can_cast(Arena{own}.hand(alice, {"Test", "Cub", "Mite", "Cub", "Mite"})));
 }
 
+TEST_CASE("the parts of a cost in a may are checked together too") {
+    constexpr riffle::Slot<CardID> energy{"energy"};
+    const Pool own =
+        with_spell(may("Pay?",
+                       cost(choose(hand), discard(chosen),
+                            choose<CardIn<Hand>, IsA<Kind::energy>>().into(energy), discard(energy)),
+                       propose<Hurt>(opponent, 5)));
+    auto poor = Arena{own}.hand(alice, {"Test", "Spark"});
+    CHECK(poor.cast(alice, "Test").resolve().choose(false).life(bob) == 20);
+
+    auto rich = Arena{own}.hand(alice, {"Test", "Spark", "Cub"});
+    CHECK(rich.cast(alice, "Test").resolve().choose(true).options() == Names{"Cub"});
+    CHECK(rich.choose("Cub").choose("Spark").life(bob) == 15);
+}
+
+TEST_CASE("picks among many cards are listed without trying every set") {
+    const auto with_hand = [](const Pool& own, const char* last) {
+        return Arena{own}.hand(alice, {"Test"}).hand(alice, std::vector<Pick>(10, "Cub")).hand(alice, {last});
+    };
+    int looks = 0;
+    const auto counted = [&](const Situation&) { return ++looks > 0; };
+    const Pool no_target =
+        with_spell({cost(choose(hand).up_to(9), usable_if(counted), discard(chosen)), target(yours)});
+    CHECK_FALSE(can_cast(with_hand(no_target, "Cub")));
+    CHECK(looks < 10);
+    CHECK(can_cast(with_hand(no_target, "Cub").board(alice, {"Cub"})));
+}
+
 }  // namespace joint_cost_test

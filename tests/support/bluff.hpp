@@ -36,7 +36,8 @@ using Hand = riffle::Hand<Storage>;
 struct Board : riffle::InPlay<riffle::Row<5>> {};
 
 RIFFLE_ENUM(Fault, none, fails, card_in_two_places, no_move, lists_too_much, lists_too_little, refusal_writes,
-            global_state, unsaved_state, peeks_at_deck, reads_ids, copies_card, copies_bid, counts_hand, tells_deck, changes_unreported, table_by_id);
+            global_state, unsaved_state, peeks_at_deck, reads_ids, copies_card, copies_bid, counts_hand,
+            tells_deck, changes_unreported, table_by_id);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
     RIFFLE_DECLARES(Moves, Automatic, Printed);
@@ -242,12 +243,14 @@ struct Rest {
         if (phase->fault == Fault::global_state) phase->tally = ++rests_in_all_games;
         if (phase->fault == Fault::unsaved_state) phase->tally = ++phase->rests.value;
         if (phase->fault == Fault::counts_hand)
-            for (const CardID card : phase->zone<Hand>(player)) phase->tally += phase->printed(card).worth % 2;
+            for (const CardID card : phase->zone<Hand>(player))
+                phase->tally += phase->printed(card).worth % 2;
         if (const Deck& deck = phase->zone<Deck>(player); phase->fault == Fault::tells_deck && !deck.empty())
             phase->raise(Rested{player, {phase->printed(deck[0]).worth, riffle::PlayerSet::everyone()}});
         if (phase->fault == Fault::changes_unreported)
             for (const CardID card : phase->zone<Board>(player))
-                riffle::detail::state_of(phase.state()).cards[card.index()].definition = riffle::DefinitionID{1};
+                riffle::detail::state_of(phase.state()).cards[card.index()].definition =
+                    riffle::DefinitionID{1};
         phase->raise(Rested{player, {static_cast<int>(phase->random.below(1000)) + 1, player}});
         phase->finish_turn(player);
     }

@@ -79,13 +79,15 @@ TEST_CASE("each check catches a broken game") {
 TEST_CASE("each kind of leak is caught, and named") {
     CHECK_THAT(caught(Fault::copies_card, Check::leaks),
                ContainsSubstring("Set{") && ContainsSubstring("through the view: game.tally"));
-    CHECK_THAT(caught(Fault::counts_hand, Check::leaks), ContainsSubstring("Rest: a hidden card or secret leaks"));
+    CHECK_THAT(caught(Fault::counts_hand, Check::leaks),
+               ContainsSubstring("Rest: a hidden card or secret leaks"));
     CHECK_THAT(caught(Fault::copies_bid, Check::leaks), ContainsSubstring("a secret move leaks"));
     CHECK_THAT(caught(Fault::tells_deck, Check::leaks),
                ContainsSubstring("through the report") && ContainsSubstring("dream"));
     CHECK_THAT(caught(Fault::changes_unreported, Check::reports), ContainsSubstring("has become 2"));
     CHECK_THAT(caught(Fault::table_by_id, Check::card_ids), ContainsSubstring("With other ids, tally is"));
-    CHECK(check_conformance(bluff::opening(Fault::counts_hand), {.checks = Check::leaks, .telling = {"Rest"}}));
+    CHECK(
+        check_conformance(bluff::opening(Fault::counts_hand), {.checks = Check::leaks, .telling = {"Rest"}}));
 }
 
 TEST_CASE("a question that depends on a hidden hand is caught") {
@@ -96,7 +98,8 @@ TEST_CASE("a question that depends on a hidden hand is caught") {
     arena::Game game = pool.new_game();
     for (const riffle::PlayerID player : game.players.all()) {
         game.create<arena::Board>(game.catalog().find("Miser"), player).value();
-        for (int i = 0; i < 12; ++i) game.create<arena::Deck>(game.catalog().find(i < 2 ? "Spark" : "Elder"), player);
+        for (int i = 0; i < 12; ++i)
+            game.create<arena::Deck>(game.catalog().find(i < 2 ? "Spark" : "Elder"), player);
     }
     const auto result = check_conformance(game, {.most_decisions = 30, .checks = Check::leaks});
     REQUIRE_FALSE(result.has_value());

@@ -186,6 +186,17 @@ constexpr auto to_defender(auto... parts) {
     return word("to_defender(steps...)", with_effect(affect, parts...), parts...);
 }
 
+/// The same for steps that need something to act on. With nothing, there is nothing to repeat either.
+constexpr auto to_defender_with(auto needed, auto... parts) {
+    const auto affect = [=](Context& c, AbilityID effect) {
+        c.game.affect_defender(c.source(), effect, c.value(tally));
+        if (const CardID struck = c.card(defender);
+            c.count(needed) == 0 && !c.game.has(struck, Trait::shielded))
+            c.game.struck_now(struck).in_vain = c.game.ref(struck).generation;
+    };
+    return word("to_defender_with(cards, steps...)", with_effect(affect, parts...), needed, parts...);
+}
+
 /// Gives the selected creatures a status, in place of any other.
 constexpr auto set_status(auto which, Status status) {
     const auto step = [](Context& c, const auto& victims, Status given) {
@@ -200,7 +211,8 @@ inline constexpr auto confuse = to_defender(set_status(defender, Status::confuse
 inline constexpr auto paralyze = to_defender(set_status(defender, Status::paralyzed));
 inline constexpr auto envenom = to_defender(poison(defender));
 inline constexpr auto strip_energy =
-    to_defender(choose(energy_on(defender)).asking("Choose an energy card to discard"), discard(chosen));
+    to_defender_with(energy_on(defender),
+                     choose(energy_on(defender)).asking("Choose an energy card to discard"), discard(chosen));
 
 /// Does to the defender what last turn's attack did to this creature.
 inline constexpr auto repeat_last_attack = [] {
@@ -211,7 +223,7 @@ inline constexpr auto repeat_last_attack = [] {
     return steps(hurt(
                      defender, [=](const Situation& s) -> int { return last(s).damage; }, Harm::repeated),
                  [=](Context& c) {
-                     if (const Struck struck = last(c); struck.effect)
+                     if (const Struck struck = last(c); struck.effect && !struck.in_vain)
                          c.game.affect_defender(c.source(), struck.effect, struck.choice);
                  });
 }();

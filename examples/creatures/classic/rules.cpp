@@ -192,6 +192,7 @@ void Game::affect_defender(CardID attacker, AbilityID effect, int choice) {
     if (has(defender, Trait::shielded)) return;
     Struck& struck = struck_now(defender);
     struck.effect = effect;
+    struck.in_vain = {};
     struck.choice = static_cast<std::uint8_t>(choice);
     run(effect, player, attacker, choice);
 }

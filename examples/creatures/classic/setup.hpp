@@ -136,9 +136,10 @@ struct EnergyCount {
 struct Struck {
     std::uint16_t turn = 0;
     std::int16_t damage = 0;
-    AbilityID effect{};       ///< The steps that it took against the creature, if any,
-    std::uint8_t choice = 0;  ///< and the number in their `tally`.
-    RIFFLE_FIELDS(Struck, turn, damage, effect, choice);
+    AbilityID effect{};           ///< The steps that it took against the creature, if any,
+    std::uint8_t choice = 0;      ///< and the number in their `tally`.
+    riffle::Timestamp in_vain{};  ///< Set if those steps found nothing to act on.
+    RIFFLE_FIELDS(Struck, turn, damage, effect, choice, in_vain);
 };
 
 /// The state of one card.
@@ -173,10 +174,7 @@ struct AttackData {
 
 struct Setup : riffle::SetupFor<EventManager, classic::Storage> {
     RIFFLE_DECLARES(Moves, StackMoves, Automatic, Stats, Printed, Marks, AbilityFacts, Attachment, KnockOut,
-                    Order, Evolution, always_asks, decision_limit);
-
-    // Its records have no answer to a search that finds nothing.
-    static constexpr bool always_asks = false;
+                    Order, Evolution, decision_limit);
 
     using Zones = TypeList<DrawPile, Hand, Active, Bench, Prizes, DiscardPile, Played>;
     using Moves = TypeList<struct PlaceActive, struct PlaceBenched, struct Ready, struct PlayBasic,

@@ -3,6 +3,7 @@
 #include "creatures/classic/setup.hpp"
 
 #include <optional>
+#include <string>
 
 namespace creatures::classic {
 
@@ -19,7 +20,7 @@ struct Game : riffle::Table<Game, Setup> {
     AbilityID attack{};  ///< The attack declared this turn.
     RIFFLE_FIELDS(Game, ready, prizes_due, energy_attached, tied, sudden_death, first_turn, attack);
     RIFFLE_DECLARES(hit_points, start, check_state, may_act, has_ability, attachment_limit, could_be,
-                    plausible);
+                    plausible, why_invalid);
 
     /// A player's Active creature, or none.
     CardID active(PlayerID player) const { return active_creature(*this, player); }
@@ -84,6 +85,13 @@ struct Game : riffle::Table<Game, Setup> {
         return !card(unknown).face_down || catalog()[guess].printed.facts.is_basic_creature();
     }
     bool plausible(PlayerID viewer) const;
+
+    /// What is wrong with a saved game, if anything is.
+    std::string why_invalid() const {
+        for (const int due : prizes_due.seats)
+            if (due < 0 || due > 2 * prize_count) return fmt::format("{} prizes cannot be due", due);
+        return first_turn >= 0 ? "" : "first_turn is below zero";
+    }
 };
 
 }  // namespace creatures::classic

@@ -33,7 +33,7 @@ struct Totals {
     std::uint64_t games = 0;                                ///< How many were played.
     std::array<std::uint64_t, PlayerSet::capacity> wins{};  ///< By seat.
     std::uint64_t draws = 0;                                ///< Games with no winner.
-    std::uint64_t cut_short = 0;                            ///< Draws at the decision limit.
+    std::uint64_t cut_short = 0;                            ///< Games that reached the decision limit.
     std::uint64_t decisions = 0;                            ///< In all games.
     std::uint64_t turns = 0;                                ///< In all games.
     std::uint64_t signature = 0;  ///< A hash of every game's index, outcome and length.

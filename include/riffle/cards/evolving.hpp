@@ -171,9 +171,10 @@ private:
             for (const CardID attached : game().attachments(heir))
                 Mover::at(game(), attached).place.host = heir;
         }
-        if (keeps.modifiers)
-            for (LastingAbility& row : state_of(game()).lasting)
-                if (row.target == CardRef{old, before.generation}) row.target = game().ref(heir);
+        if (!keeps.modifiers) return;
+        state_of(game()).lasting.riffle_drop_index();
+        for (LastingAbility& row : state_of(game()).lasting)
+            if (row.target == CardRef{old, before.generation}) row.target = game().ref(heir);
     }
 };
 

@@ -18,8 +18,8 @@ struct Moved {
 
 /// A notice: a card has become a copy of another definition, where it is.
 struct Transformed {
-    CardID card;       ///< The card.
-    DefinitionID was;  ///< What it was. In a report, none unless the viewer sees the card.
+    CardID card;           ///< The card.
+    DefinitionID was;      ///< What it was. In a report, none unless the viewer sees the card.
     Timestamp generation;  ///< The one that it had before, which a new object no longer has.
     RIFFLE_FIELDS(Transformed, card, was, generation);
 };

@@ -37,7 +37,7 @@ namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(SetupContract, "the setup", "Zones", Moves, StackMoves, Automatic, Printed, Marks,
                        AbilityFacts, Attachment, Stats, StatStreams, Layers, Responses, Order, Resolver,
-                       Evolution, KnockOut, inline_rules, cancellable, always_asks, action_size, loop_limit,
+                       Evolution, KnockOut, inline_rules, cancellable, action_size, loop_limit,
                        decision_limit);
 
 template <class T>
@@ -109,9 +109,6 @@ constexpr bool checked_setup() {
         cancellable, "static constexpr bool cancellable = false;",
         requires { requires is_flag<T::cancellable, decltype(T::cancellable)>; });
     RIFFLE_DETAIL_SIGNATURE(
-        always_asks, "static constexpr bool always_asks = false;",
-        requires { requires is_flag<T::always_asks, decltype(T::always_asks)>; });
-    RIFFLE_DETAIL_SIGNATURE(
         action_size, "static constexpr std::size_t action_size = 16;",
         requires { requires std::is_pointer_v<decltype(&T::action_size)> && PositiveLimit<T::action_size>; });
     RIFFLE_DETAIL_SIGNATURE(
@@ -169,7 +166,6 @@ struct FullSetup : Own {
     // Inlining all filters and actions into the match is faster, but very slow to compile if they are large.
     RIFFLE_DETAIL_VALUE_OR(bool, inline_rules, !Own::Storage::grows);
     RIFFLE_DETAIL_VALUE_OR(bool, cancellable, true);
-    RIFFLE_DETAIL_VALUE_OR(bool, always_asks, true);
     RIFFLE_DETAIL_VALUE_OR(std::size_t, action_size, 8);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, loop_limit, 1'000'000);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, decision_limit, 10'000);

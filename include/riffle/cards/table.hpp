@@ -75,8 +75,9 @@ struct Table : detail::CardMoving<Game>,
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
 
     /// What the library tells a `Watch` of.
-    using LibraryNotices = TypeList<Moved<Place>, Shuffled<Place>, Revealed, Flipped, TurnBegan,
-                                    PhaseBegan<Phases>, Eliminated, Stacked, Resolving, Fizzled, Cancelled, Transformed>;
+    using LibraryNotices =
+        TypeList<Moved<Place>, Shuffled<Place>, Revealed, Flipped, TurnBegan, PhaseBegan<Phases>, Eliminated,
+                 Stacked, Resolving, Fizzled, Cancelled, Transformed>;
     /// What a `Watch` is told of: an event, an extra resolution, or something that the library did.
     using Notice =
         OneOf<detail::Union<typename Events::List, typename Events::ExtraResolutions, LibraryNotices>,

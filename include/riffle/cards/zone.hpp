@@ -80,8 +80,8 @@ struct ZoneFull {
 
 namespace detail {
 
-RIFFLE_DETAIL_CONTRACT(ZoneContract, "this zone", "seen " RIFFLE_DETAIL_STORED_NAMES, role, capacity,
-                       accepts, public_marks);
+RIFFLE_DETAIL_CONTRACT(ZoneContract, "this zone", "seen " RIFFLE_DETAIL_STORED_NAMES, role, capacity, accepts,
+                       public_marks);
 
 template <class T>
 constexpr bool checked_zone() {

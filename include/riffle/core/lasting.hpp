@@ -1,13 +1,17 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/row_index.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
+#include <riffle/core/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/storage.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <type_traits>
 
 namespace riffle {
 
@@ -72,6 +76,7 @@ public:
         if (rows_.empty()) return false;
         const std::size_t before = rows_.size();
         rows_.erase(std::remove_if(rows_.begin(), rows_.end(), ends), rows_.end());
+        if (rows_.size() != before) riffle_drop_index();
         return rows_.size() != before;
     }
 
@@ -92,27 +97,65 @@ public:
     constexpr bool expire(Exists exists, Holds holds) {
         const auto ended = [&](const Row& row) {
             return (static_cast<bool>(row.target) && !exists(row.target)) ||
-                   (row.duration.expiry == Expiry::source_leaves && !exists(row.source)) ||
-                   (row.duration.expiry == Expiry::condition_fails && !holds(row));
+                   (row.duration.expiry == Expiry::source_leaves && !exists(row.source));
         };
+        bool any = remove_if(ended);
         // One at a time, since a condition may read this very list.
-        bool any = false;
         for (auto row = rows_.begin(); row != rows_.end();) {
-            if (!ended(*row)) {
+            if (row->duration.expiry != Expiry::condition_fails || holds(*row)) {
                 ++row;
                 continue;
             }
             row = rows_.erase(row);
+            riffle_drop_index();
             any = true;
         }
         return any;
     }
 
+    // Indexes a long list by `about(row)`: the one card that a row bears on, or none.
+    void riffle_index([[maybe_unused]] auto about) {
+        constexpr std::size_t few = 32;
+        if constexpr (Storage::grows)
+            while (rows_.size() > few && index_.size() < rows_.size())
+                index_.add(about(rows_[index_.size()]));
+    }
+
+    // For whoever changes what a row is on.
+    constexpr void riffle_drop_index() {
+        if constexpr (Storage::grows) index_.clear();
+    }
+
+    // Calls `visitor` for each row that may bear on a card, oldest first, and perhaps for others.
+    void riffle_for_each_about([[maybe_unused]] CardID card, auto&& visitor) const {
+        if constexpr (Storage::grows)
+            if (index_.size() != 0) [[unlikely]]
+                return for_each_indexed(card, visitor);
+        for (const Row& row : rows_) visitor(row);
+    }
+
 private:
+    RIFFLE_DETAIL_NOINLINE void for_each_indexed(CardID card,
+                                                 detail::FunctionRef<void(const Row&)> visitor) const {
+        detail::RowIndex::Walk walk{index_, card};
+        std::size_t row = walk.take();
+        for (; row < index_.size(); row = walk.take()) visitor(rows_[row]);
+        for (; row < rows_.size(); ++row) visitor(rows_[row]);
+    }
+
+    struct NoIndex {};
+
     Vector<Storage, Row, Storage::capacity.lasting> rows_{};
+    [[no_unique_address]] std::conditional_t<Storage::grows, detail::RowIndex, NoIndex> index_{};
 
 public:
-    RIFFLE_FIELDS(LastingList, rows_);
+    // The index is no part of the list's value.
+    using RiffleListed = LastingList;
+    static constexpr void riffle_fields(auto&& visitor) { visitor("rows", &LastingList::rows_); }
+    template <std::same_as<LastingList> Other>
+    constexpr bool operator==(const Other& other) const {
+        return riffle::detail::equal(*this, other);
+    }
 };
 
 }  // namespace riffle

@@ -103,7 +103,7 @@ public:
 private:
     RIFFLE_DETAIL_COLD constexpr std::uint64_t next_keyed() { return detail::chacha20_word(key_, state_++); }
 
-    std::uint64_t state_ = 0;  // With a key, how many numbers have been drawn.
+    std::uint64_t state_ = 0;   // With a key, how many numbers have been drawn.
     std::uint64_t script_ = 0;  // Scripted flips, next one lowest, below a marker bit.
     detail::ChaChaKey key_{};
 

@@ -34,8 +34,11 @@ struct Recall {
         const auto& entries = situation.item.memory.entries;
         // By index and by value: the visitor may remember more.
         for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
+            if (entries[i].slot.number != slot.number) {
+                if (situation.item.memory.is_long()) i = situation.item.memory.next_in(slot, i) - 1;
+                continue;
+            }
             const Remembered entry = entries[i];
-            if (entry.slot.number != slot.number) continue;
             const auto give = [&](auto thing) {
                 if (detail::is_still_there(situation.game, thing, entry.generation)) visitor(thing);
             };

@@ -42,6 +42,13 @@ public:
         for (const LastingAbility& row : game().lasting())
             if (row.duration.expiry >= Expiry::source_leaves || (row.target && !game().contains(row.target)))
                 return expire_each();
+        riffle_index_lasting();
+    }
+
+    void riffle_index_lasting() {
+        state_of(game()).lasting.riffle_index([&](const LastingAbility& row) {
+            return game().ability(row.what.ability).reach == Reach::itself ? row.target.card : CardID{};
+        });
     }
 
 private:
@@ -58,6 +65,7 @@ private:
         while (!seen.lasting().empty() &&
                state_of(game()).lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
         }
+        riffle_index_lasting();
     }
 
     RIFFLE_DETAIL_NOINLINE bool has_bar(CardID card, AbilityID ability) const {

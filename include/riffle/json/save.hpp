@@ -26,6 +26,18 @@ struct Documents {
     load_record(const json::Value& document, const Catalog<Game>& catalog, const json::Limits& limits);
 
 private:
+    static void write_tally(json::Value& document, const Tally& tally, const JsonWriter& writer) {
+        if (!tally.sealed.empty()) writer.write_field(document, "sealed", tally.sealed);
+        if (tally.late != Tally{}.late) writer.write_field(document, "late_decisions", tally.late);
+    }
+
+    static Tally read_tally(Loader<Game>& loader) {
+        Tally tally;
+        loader.field("sealed", tally.sealed);
+        loader.field("late_decisions", tally.late);
+        return tally;
+    }
+
     static json::Value with_game(std::string_view root, const Game& game, const JsonWriter& writer) {
         const saved::Snapshot snapshot = Capture<Game>::of(game, writer);
         json::Value document;
@@ -42,7 +54,7 @@ json::Value Documents<Game>::save(const Match<Game>& match) {
     const JsonWriter writer{CatalogKeys::of(match.game().catalog())};
     json::Value document = with_game("state", match.game(), writer);
     writer.write_field(document, "decisions", match.decisions());
-    if (!match.sealed().empty()) writer.write_field(document, "sealed", match.sealed());
+    write_tally(document, match.riffle_tally(), writer);
     Envelope::of<Game>("save").close(document);
     return document;
 }
@@ -57,7 +69,7 @@ json::Value Documents<Game>::save(const Record<Game>& record) {
     json::Value document = with_game("opening", record.opening, writer);
     writer.write_field(document, "seed", record.seed);
     writer.write_field(document, "decisions", record.decisions);
-    if (!record.sealed.empty()) writer.write_field(document, "sealed", record.sealed);
+    write_tally(document, record.tally, writer);
     writer.write_field(document, "checksum", record.checksum);
     writer.write_field(document, "moves", moves);
     Envelope::of<Game>("record").close(document);
@@ -73,15 +85,14 @@ Result<Match<Game>, json::Error> Documents<Game>::load_match(const json::Value& 
     std::uint32_t decisions = 0;
     loader.open("save", "state", game);
     loader.field("decisions", decisions);
-    PlayerSet sealed;
-    loader.field("sealed", sealed);
+    const Tally tally = read_tally(loader);
     if (auto error = loader.close()) return std::move(*error);
     if (!game.over() && decisions >= Game::Setup::decision_limit)
         return json::Error{"decisions", fmt::format("it is {}, but a match ends at {}", decisions,
                                                     Game::Setup::decision_limit)};
 
     std::optional<Match<Game>> match;
-    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions, sealed); }))
+    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions, tally); }))
         return json::Error{"state", "the rules fail on it: " + *failure};
     return std::move(*match);
 }
@@ -95,7 +106,7 @@ Result<Record<Game>, json::Error> Documents<Game>::load_record(const json::Value
     loader.open("record", "opening", record.opening);
     loader.field("seed", record.seed);
     loader.field("decisions", record.decisions);
-    loader.field("sealed", record.sealed);
+    record.tally = read_tally(loader);
     loader.field("checksum", record.checksum);
     std::vector<saved::RecordedMove> moves;
     loader.field("moves", moves);

@@ -62,7 +62,8 @@ public:
         : History{Record<Game>{.opening = opening, .seed = seed}} {}
     /// Records a match from where it stands, such as one that was loaded.
     explicit History(const Match<Game>& match)
-        : History{Record<Game>{.opening = match.game(), .decisions = match.decisions(), .sealed = match.sealed()}} {}
+        : History{Record<Game>{
+              .opening = match.game(), .decisions = match.decisions(), .tally = match.riffle_tally()}} {}
 
     /// Plays a record again, or names the first move that diverges.
     static Result<History, detail::Divergence> replay(const Record<Game>& record,
@@ -144,6 +145,11 @@ private:
 
     Verdict<> play(detail::RecordedMove<Game> entry);
 
+    bool can_only_finish() const {
+        const MoveList<Game> moves = match_.legal_moves();
+        return moves.size() == 1 && moves[0].action.template is<Done>();
+    }
+
     Verdict<> take_watched(const detail::RecordedMove<Game>& entry, const Game& before,
                            detail::Disclosure& disclosure) {
         const auto look_at = [&](CardID card) {
@@ -216,14 +222,24 @@ template <class Game>
 Result<History<Game>, detail::Divergence> History<Game>::replay(const Record<Game>& record, Verify verify) {
     std::optional<History> history;
     detail::Divergence found;
+    std::size_t agreed = 0;
     const auto compare = [&](std::optional<std::uint32_t> recorded, std::optional<std::uint32_t> reached) {
+        // Format 1 has no answer to a pick among hidden cards of which none matched.
+        while (recorded && recorded != reached && history->can_only_finish()) {
+            history->apply({history->match().to_move(), Done{}}).value();
+            reached = history->record_.moves.back().checksum;
+        }
         if (verify == Verify::positions && recorded && recorded != reached)
             found.cause = "it leads to another position than the recorded one";
     };
     const auto play_all = [&] {
-        history = History{Record<Game>{record.opening, record.seed, record.decisions, {}, {}, record.sealed}};
+        history = History{Record<Game>{.opening = record.opening,
+                                       .seed = record.seed,
+                                       .decisions = record.decisions,
+                                       .tally = record.tally}};
         compare(record.checksum, history->record_.checksum);
         while (found.cause.empty() && found.move < record.moves.size()) {
+            agreed = history->size();
             const detail::RecordedMove<Game>& next = record.moves[found.move++];
             if (const Verdict<> verdict = history->play(next); !verdict)
                 found.cause = "it is refused: " + verdict.error().text();
@@ -233,7 +249,7 @@ Result<History<Game>, detail::Divergence> History<Game>::replay(const Record<Gam
     if (auto failure = detail::failure_of(play_all)) found.cause = std::move(*failure);
     if (found.cause.empty()) return std::move(*history);
     if (found.move > 0) {
-        history->seek(found.move - 1);
+        history->seek(agreed);
         const detail::RecordedMove<Game>& last = record.moves[found.move - 1];
         found.what = fmt::format("{}: {}", last.move.player,
                                  last.concedes ? "concedes" : describe(history->game(), last.move.action));

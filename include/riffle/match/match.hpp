@@ -6,6 +6,7 @@
 #include <riffle/match/detail/entry.hpp>
 #include <riffle/match/detail/referee.hpp>
 #include <riffle/match/detail/secret_key.hpp>
+#include <riffle/match/detail/tally.hpp>
 #include <riffle/match/move.hpp>
 
 #include <concepts>
@@ -25,8 +26,8 @@ public:
     Match(const Game& opening, std::uint64_t seed) : Match{opening, Random{seed}} {}
 
     /// Goes on from a position as it is, with its own generator.
-    static Match resume(const Game& position, std::uint32_t decisions = 0, PlayerSet sealed = {}) {
-        return Match{position, Resumed{decisions, sealed}};
+    static Match resume(const Game& position, std::uint32_t decisions = 0, const detail::Tally& tally = {}) {
+        return Match{position, Resumed{decisions, tally}};
     }
 
     /// The game, which hides nothing.
@@ -38,14 +39,13 @@ public:
     bool over() const { return game().over(); }
     /// How it ended, and who won.
     Outcome outcome() const { return game().outcome(); }
-    /// How many moves have been applied. At the setup's `decision_limit` the game is a draw.
+    /// How many moves have been applied. At the setup's `decision_limit` the match ends.
     std::uint32_t decisions() const { return decisions_; }
 
     /// Who may move now: one player, unless the game lets several choose in secret.
     PlayerSet deciders() const { return Referee::deciders(game()); }
 
-    /// Who is still making a choice that began together with another player's, which others are not told of.
-    PlayerSet sealed() const { return sealed_; }
+    const detail::Tally& riffle_tally() const { return tally_; }
 
     /// The first of the deciders; nobody once the game is over.
     PlayerID to_move() const { return Referee::to_move(game()); }
@@ -71,14 +71,15 @@ public:
     Verdict<> concede(PlayerID player);
 
     friend bool operator==(const Match& a, const Match& b) {
-        return a.decisions_ == b.decisions_ && detail::Entry<Game>::same(a.game(), b.game());
+        return a.decisions_ == b.decisions_ && a.tally_ == b.tally_ &&
+               detail::Entry<Game>::same(a.game(), b.game());
     }
 
 private:
     using Referee = detail::Referee<Game>;
     struct Resumed {
         std::uint32_t decisions;
-        PlayerSet sealed;
+        detail::Tally tally;
     };
 
     Match(const Game& opening, const Random& random);
@@ -98,12 +99,26 @@ private:
     void update_sealed([[maybe_unused]] Moment before) {
         if constexpr (detail::several_may_act<Game>) {
             const PlayerSet deciding = deciders();
-            if (deciding.size() > 1) sealed_ = deciding;
-            else if (sealed_.empty()) return;
-            else if (before.turn != now().turn || before.phase != now().phase) sealed_ = {};
-            else if (game().stack().idle()) sealed_ = sealed_ & deciding;
+            if (deciding.size() > 1) tally_.sealed = deciding;
+            else if (tally_.sealed.empty()) return;
+            else if (before.turn != now().turn || before.phase != now().phase) tally_.sealed = {};
+            else if (game().stack().idle()) tally_.sealed = tally_.sealed & deciding;
         }
     }
+
+    Verdict<> take(const Move<Game>& move) {
+        Verdict<> verdict;
+        const Moment before = now();
+        game_.edit([&](Game& game) {
+            if (!Referee::apply(game, move, verdict)) return;
+            Referee::proceed(game);
+            ++decisions_;
+        });
+        update_sealed(before);
+        return verdict;
+    }
+
+    RIFFLE_DETAIL_COLD Verdict<> apply_late(const Move<Game>& move);
 
     void advance_after(auto&& change) {
         const Moment before = now();
@@ -117,7 +132,7 @@ private:
 
     Revised<Game> game_;
     std::uint32_t decisions_ = 0;
-    PlayerSet sealed_;
+    detail::Tally tally_;
 };
 
 template <class Game>
@@ -129,7 +144,8 @@ Match<Game>::Match(const Game& opening, const Random& random) : game_{opening} {
 }
 
 template <class Game>
-Match<Game>::Match(const Game& position, Resumed resumed) : game_{position}, decisions_{resumed.decisions}, sealed_{resumed.sealed} {
+Match<Game>::Match(const Game& position, Resumed resumed)
+    : game_{position}, decisions_{resumed.decisions}, tally_{resumed.tally} {
     advance_after([](Game&) {});
 }
 
@@ -140,14 +156,25 @@ void Match<Game>::list_moves(PlayerID player, MoveList<Game>& moves) const {
 
 template <class Game>
 Verdict<> Match<Game>::apply(const Move<Game>& move) {
-    Verdict<> verdict;
-    const Moment before = now();
-    game_.edit([&](Game& game) {
-        if (!Referee::apply(game, move, verdict)) return;
-        Referee::proceed(game);
-        if (++decisions_ >= Game::Setup::decision_limit) game.declare_draw(Ending::decision_limit);
-    });
-    update_sealed(before);
+    if (decisions_ >= Game::Setup::decision_limit / 2) [[unlikely]]
+        return apply_late(move);
+    return take(move);
+}
+
+// Passing causes nothing, and an answer is caused by whoever asks.
+template <class Game>
+Verdict<> Match<Game>::apply_late(const Move<Game>& move) {
+    const auto& running = game().stack().running;
+    const PlayerID cause =
+        running.empty() || !running.back().controller ? move.player : running.back().controller;
+    const Verdict<> verdict = take(move);
+    if (!verdict) return verdict;
+    if (!move.action.template is<Pass>()) ++tally_.late[cause.index()];
+    if (decisions_ >= Game::Setup::decision_limit)
+        game_.edit([&](Game& game) {
+            game.eliminate(tally_.staller(), Ending::decision_limit);
+            game.declare_draw(Ending::decision_limit);
+        });
     return verdict;
 }
 

@@ -33,12 +33,12 @@ struct Record {
     std::uint32_t decisions = 0;                      ///< How many moves came before a resumed position.
     std::optional<std::uint32_t> checksum{};          ///< That of the first decision.
     std::vector<detail::RecordedMove<Game>> moves{};  ///< In order.
-    PlayerSet sealed{};  ///< Who had a secret choice to make in a resumed position.
-    RIFFLE_FIELDS(Record, opening, seed, decisions, checksum, moves, sealed);
+    detail::Tally tally{};                            ///< What else a resumed match knew of its past.
+    RIFFLE_FIELDS(Record, opening, seed, decisions, checksum, moves, tally);
 
     /// The match at its first decision.
     Match<Game> start() const {
-        return seed ? Match<Game>{opening, *seed} : Match<Game>::resume(opening, decisions, sealed);
+        return seed ? Match<Game>{opening, *seed} : Match<Game>::resume(opening, decisions, tally);
     }
 };
 

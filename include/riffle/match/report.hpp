@@ -68,7 +68,7 @@ struct SeenEvent {
     std::optional<detail::SeenItem<Game>> item{};  ///< For a notice about a stack item, that item.
     std::optional<FieldChange> change{};           ///< A changed field, if it is that.
     std::optional<std::size_t> from_position{};  ///< For `Moved`: the slot that the card left, if it had one.
-    std::optional<std::size_t> to_position{};  ///< For `Moved`: its slot, or how many cards lie below it.
+    std::optional<std::size_t> to_position{};    ///< For `Moved`: its slot, or how many cards lie below it.
     RIFFLE_FIELDS(SeenEvent, cause, notice, item, change, from_position, to_position);
 };
 

@@ -57,7 +57,8 @@ private:
                             [&](const Subscriber& subscriber) { return subscriber.viewer == viewer; });
     }
 
-    // In a game with more cards than this, a run of new or shown cards is not searched for changes in between.
+    // In a game with more cards than this, a run of new or shown cards is not searched for changes in
+    // between.
     static constexpr std::size_t few_cards = 128;
 
     static bool adds_or_shows(const typename Game::Notice& notice) {
@@ -65,8 +66,8 @@ private:
         return moved ? moved->from.where == Where::nowhere : notice.template is<Revealed>();
     }
 
-    Verdict<> witness_move(const Match<Game>& match, const Move<Game>& move, detail::FunctionRef<Verdict<>()> make,
-                           std::uint32_t decision) {
+    Verdict<> witness_move(const Match<Game>& match, const Move<Game>& move,
+                           detail::FunctionRef<Verdict<>()> make, std::uint32_t decision) {
         const Game& game = match.game();
         std::vector<detail::Witness<Game>> witnesses;
         for (const Subscriber& subscriber : subscribers_)
@@ -105,7 +106,7 @@ private:
     }
 
     static bool is_secret(const Match<Game>& match, const Move<Game>& move) {
-        bool secret = match.sealed().contains(move.player);
+        bool secret = match.riffle_tally().sealed.contains(move.player);
         move.action.visit([&]<class Action>(const Action&) {
             if constexpr (requires { Action::secret; }) secret = Action::secret;
         });
@@ -119,7 +120,8 @@ template <class Game>
 Verdict<> Reporter<Game>::report(const Match<Game>& match, const Move<Game>& move,
                                  detail::FunctionRef<Verdict<>()> make,
                                  std::optional<std::uint32_t> decision) {
-    return subscribers_.empty() ? make() : witness_move(match, move, make, decision.value_or(match.decisions()));
+    return subscribers_.empty() ? make()
+                                : witness_move(match, move, make, decision.value_or(match.decisions()));
 }
 
 }  // namespace riffle

@@ -22,7 +22,8 @@ struct View {
     std::uint32_t decision = 0;  ///< What a `ClientMove` answers.
     PlayerSet deciders{};        ///< Who may move now.
     /// The game, for reading. An unknown card has no `definition`, and a card that the viewer cannot follow
-    /// has no `generation`. Ids of cards and items hold for this view only; a generation names an object across views.
+    /// has no `generation`. Ids of cards and items hold for this view only; a generation names an object
+    /// across views.
     Game game{};
     std::vector<Move<Game>> moves{};     ///< The viewer's legal moves, in this view's ids.
     std::optional<Question> question{};  ///< What the viewer must answer first.
@@ -84,9 +85,10 @@ struct Viewing {
         detail::zero_unused(state.listeners.entries());
         rebuild_own(view.game);
         if constexpr (ExtendsListedBase<typename Game::RiffleListed>)
-            Game::riffle_fields([&]<class Field, class Owner>(std::string_view, [[maybe_unused]] Field Owner::*member) {
-                if constexpr (is_instance<Field, Derived>) detail::zero_unused((view.game.*member).value);
-            });
+            Game::riffle_fields(
+                [&]<class Field, class Owner>(std::string_view, [[maybe_unused]] Field Owner::*member) {
+                    if constexpr (is_instance<Field, Derived>) detail::zero_unused((view.game.*member).value);
+                });
     }
 
 private:

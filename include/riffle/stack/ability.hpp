@@ -80,6 +80,9 @@ struct Amount {
 };
 
 template <class Game>
+struct Row;
+
+template <class Game>
 struct Enquiry {
     struct Chooser {
         PlayerID (*find)(const Situation<Game>&,
@@ -97,7 +100,10 @@ struct Enquiry {
     Amount<Game> most{.constant = 1};
     Test<Game> until{};                 // In place of those two.
     std::vector<std::string> labels{};  // What its numbers stand for.
-    bool sifts = false;  // Its options are hidden cards that pass a test.
+    bool sifts = false;                 // Its options are hidden cards that pass a test.
+    const std::vector<Row<Game>>* cost =
+        nullptr;                      // For a pick in the cost of a `may`: all of that cost's tests,
+    std::uint16_t place_in_cost = 0;  // and which of them this is.
 
     PlayerID chooser(const Situation<Game>& situation) const {
         return by.find != nullptr ? by.find(situation, by.data) : situation.you();
@@ -133,6 +139,7 @@ struct Row {
     bool (*run)(Context<Game>&, const void*) = nullptr;
     const void* data = nullptr;
     std::uint16_t jump = 0;
+    bool ignores_picks = false;  // No earlier answer can change its options or its result.
     const Enquiry<Game>* question = nullptr;
     Test<Game> requirement{};
     const Refusal* reason = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
@@ -26,6 +27,8 @@ struct MemorySlot {
 
     static constexpr std::uint16_t first_internal = 64;
     static constexpr std::uint16_t first_named = 256;
+
+    constexpr bool is_internal() const { return number >= first_internal && number < first_named; }
 };
 
 // The number of an author's slot, from FNV-1a of its name. Saves depend on it.
@@ -67,7 +70,29 @@ struct Memory {
 
     /// Empties a slot.
     void clear(MemorySlot slot) {
-        remove_if([&](const Remembered& entry) { return entry.slot.number == slot.number; });
+        const auto in_slot = [&](const Remembered& entry) { return entry.slot.number == slot.number; };
+        if (!is_long()) return remove_if(in_slot);
+        const auto first = entries.begin() + static_cast<std::ptrdiff_t>(next_in(slot, 0));
+        entries.erase(std::remove_if(first, entries.end(), in_slot), entries.end());
+    }
+
+    // Whether a loop may have so many things to go that they are worth skipping.
+    bool is_long() const {
+        constexpr std::size_t few = 32;
+        return (Storage::grows || Storage::capacity.memory > few) && entries.size() > few;
+    }
+
+    // The first entry of a slot from a position on, or the end. What a loop has to go lies together.
+    RIFFLE_DETAIL_NOINLINE std::size_t next_in(MemorySlot slot, std::size_t from) const {
+        auto entry = entries.begin() + static_cast<std::ptrdiff_t>(from);
+        while (entry != entries.end() && entry->slot.number != slot.number) {
+            const MemorySlot passed = (entry++)->slot;
+            if (passed.is_internal())
+                entry = std::partition_point(entry, entries.end(), [&](const Remembered& other) {
+                    return other.slot.number == passed.number;
+                });
+        }
+        return static_cast<std::size_t>(entry - entries.begin());
     }
 
     /// Drops the entries that `forget` picks.
@@ -79,15 +104,32 @@ struct Memory {
 
     /// The newest entry of a slot, if it has any.
     const Remembered* find(MemorySlot slot) const {
+        if (is_long() && !slot.is_internal()) return find_among_many(slot);
         for (std::size_t i = entries.size(); i-- > 0;)
             if (entries[i].slot.number == slot.number) return &entries[i];
         return nullptr;
     }
 
+    RIFFLE_DETAIL_NOINLINE const Remembered* find_among_many(MemorySlot slot) const {
+        for (auto entry = entries.end(); entry != entries.begin();) {
+            const MemorySlot passed = (--entry)->slot;
+            if (passed.number == slot.number) return &*entry;
+            if (passed.is_internal())
+                entry = std::partition_point(entries.begin(), entry, [&](const Remembered& other) {
+                    return other.slot.number != passed.number;
+                });
+        }
+        return nullptr;
+    }
+
     /// Whether a slot holds this.
     bool contains(MemorySlot slot, Option option) const {
-        for (const Remembered& entry : entries)
-            if (entry.slot.number == slot.number && entry.option == option) return true;
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (is_long() && entries[i].slot.number != slot.number &&
+                (i = next_in(slot, i)) == entries.size())
+                break;
+            if (entries[i].slot.number == slot.number && entries[i].option == option) return true;
+        }
         return false;
     }
 

@@ -29,7 +29,8 @@ struct ConformanceOptions {
     std::size_t unlisted = 16;  ///< How many other moves are tried at a decision.
     std::size_t most_decisions = SIZE_MAX;      ///< Where a game is left unfinished.
     Flags<Check> checks = Flags<Check>::all();  ///< Which checks to make.
-    /// The names of actions, cards and abilities whose rules tell something of hidden cards without showing them.
+    /// The names of actions, cards and abilities whose rules tell something of hidden cards without showing
+    /// them.
     std::vector<std::string> telling{};
 };
 

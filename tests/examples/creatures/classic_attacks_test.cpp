@@ -277,6 +277,12 @@ TEST_CASE("Mirror Move repeats an attack's other effects", "[data]") {
         CHECK(s.energy(user) == 3);
         CHECK(s.damage(user) == 20);
     }
+    SECTION("but not a switch that did not happen") {
+        const CardID user = s.field(alice, "Pidgey", "GG");
+        s.field(alice, "Rattata");
+        CHECK(s.attack("Whirlwind").attack("Mirror Move").damage(user) == 10);
+        CHECK(s->active(alice) == user);
+    }
     SECTION("a flip to attack") {
         s.field(alice, "Sandshrew", "F");
         s.attack("Sand-attack").flips("H").attack("Mirror Move").flips("T").attack("Sand-attack");

@@ -1,5 +1,7 @@
 #include "examples/duel/table.hpp"
 
+#include <riffle/json.hpp>
+
 namespace duel_test::layers {
 
 TEST_CASE("M22: sizes are set, then modified, then swapped") {
@@ -24,7 +26,7 @@ TEST_CASE("M22: sizes are set, then modified, then swapped") {
 
 TEST_CASE("power is a stat that goes through the layers, and stops at its cap") {
     StandIns set;
-    set.enchantment("anthem", "").ability(modifies(your_creatures, stat::power, +1));
+    set.enchantment("anthem", "").ability(modifies(all_of_type(Type::creature), stat::power, +1));
     set.instant("be 0/1", "", target_creature, this_turn(targeted, base_size(0, 1)));
     set.instant("double", "", target_creature,
                 repeat(32, modify(targeted, stat::power, power_of(targeted), until_end_of_turn)));
@@ -87,6 +89,32 @@ TEST_CASE("M25: effects end as damage is removed, and nobody has priority then")
     CHECK(s.is_in<Battlefield>(bear));
     CHECK(s.size(bear) == Size{2, 2});
     CHECK(s->marks(bear).damage == 0);
+}
+
+TEST_CASE("after a death in the cleanup players get priority, and the cleanup happens again") {
+    const StandIns set;
+    Duel s{set};
+    const CardID scholar = s.in_play(alice, "scholar");
+    const CardID bear = s.in_play(alice, "2/2");
+    s.cast(alice, "boost", scholar).resolve();
+    s->marks(scholar).counters = -2;
+    s.go_to<EndStep>().pass(alice, bob);
+    REQUIRE(s.is_in<Graveyard>(scholar));
+
+    s.cast(alice, "boost", bear).resolve();
+    CHECK(s->phase().is<Cleanup>());
+    CHECK(s.size(bear) == Size{5, 5});
+    s.pass(alice, bob);
+    CHECK(s->players.active() == bob);
+    CHECK(s.size(bear) == Size{2, 2});
+}
+
+TEST_CASE("a save with damage below zero is refused") {
+    const StandIns set;
+    Duel s{set};
+    s->marks(s.in_play(alice, "2/2")).damage = -1;
+    const auto saved = riffle::json::save(riffle::Match<Game>::resume(s.game()));
+    CHECK(riffle::json::load_match(saved, set.catalog()).error().message() == "state: a card has -1 damage");
 }
 
 TEST_CASE("losing abilities stops triggers, activations and granted abilities, but not resolved spells") {

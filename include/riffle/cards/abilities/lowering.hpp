@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/abilities/checker.hpp>
+#include <riffle/cards/abilities/dependence.hpp>
 #include <riffle/cards/abilities/layer_lowering.hpp>
 #include <riffle/cards/abilities/payments.hpp>
 #include <riffle/cards/abilities/rows.hpp>
@@ -98,7 +99,7 @@ private:
         if (is_clause(word.op)) return add_clause(word);
         switch (word.op) {
         case Op::steps: return add_parts(word, 0);
-        case Op::cost: return add_parts_in(payable_ != nullptr ? stage_ : AbilityStage::paying, word);
+        case Op::cost: return add_parts_in(AbilityStage::paying, word);
         case Op::afterwards: return add_parts_in(AbilityStage::finishing, word);
         case Op::if_: return add_if(word);
         case Op::may: return add_may(word);
@@ -137,9 +138,10 @@ private:
     RIFFLE_DETAIL_COLD void add_clause(const Node& clause) {
         switch (clause.op) {
         case Op::usable_if:
-            if (payable_ != nullptr) return payable_->requirements.push_back(test(clause.parts[0]));
+            if (payable_ != nullptr) return payable_->push_back({.requirement = test(clause.parts[0])});
             rows(AbilityStage::announcing)
-                .push_back({.requirement = test(clause.parts[0]),
+                .push_back({.ignores_picks = ignores_picks(clause.parts[0]),
+                            .requirement = test(clause.parts[0]),
                             .reason = clause.parts.size() > 1
                                           ? static_cast<const Refusal*>(clause.parts[1].code.data)
                                           : &refusal<RequirementNotMet>,
@@ -180,7 +182,6 @@ private:
     }
 
     RIFFLE_DETAIL_COLD void add_if(const Node& word) {
-        auto* const outer = std::exchange(payable_, nullptr);
         Label skip = row(word.parts[0].code.as<Run>(), word.parts[0].code.data);
         add_parts(word, 1);
         if (const Node* otherwise = word.suffix(Op::else_)) {
@@ -189,7 +190,6 @@ private:
             add_parts(*otherwise, 0);
         }
         land(skip);
-        payable_ = outer;
     }
 
     // A cost in it is paid in place, and one who cannot pay is not asked.
@@ -203,12 +203,29 @@ private:
 
         const Label skip = row(&Own::agreed, store_.keep(answer));
         for (const Node* part : flattened(word, 2)) {
-            auto* const outer =
-                std::exchange(payable_, part->op == Op::cost || part->op == Op::usable_if ? cost : nullptr);
-            add(*part);
-            payable_ = outer;
+            if (part->op == Op::cost || part->op == Op::usable_if) add_cost_in_place(*part, *cost);
+            else add(*part);
         }
         land(skip);
+    }
+
+    // As in an announcement, all is picked before anything is paid.
+    RIFFLE_DETAIL_COLD void add_cost_in_place(const Node& cost, typename Own::Payable& tests) {
+        const std::vector<const Node*> parts = cost.op == Op::cost ? flattened(cost) : std::vector{&cost};
+        const auto is_test = [](const Node* part) {
+            return part->op == Op::choose || part->op == Op::usable_if;
+        };
+        payable_ = &tests;
+        for (const Node* part : parts)
+            if (is_test(part)) add(*part);
+        payable_ = nullptr;
+        Payments<Game> payments;
+        payments.add_all(cost);
+        if (payments.at_risk())
+            tests.push_back(
+                {.requirement = {&Payments<Game>::are_distinct, store_.keep(std::move(payments))}});
+        for (const Node* part : parts)
+            if (!is_test(part)) add(*part);
     }
 
     RIFFLE_DETAIL_COLD void add_loop(const Node& word) {
@@ -254,7 +271,7 @@ private:
                                .slot = word.slot_filled(targets ? targeted_slot : chosen_slot),
                                .targets = targets,
                                .options = selection(word.parts[0])};
-        question.sifts = Game::Setup::always_asks && sifted_by(word.parts[0]) != Seen::by_everyone;
+        question.sifts = sifted_by(word.parts[0]) != Seen::by_everyone;
         for (const Node& suffix : word.suffixes) {
             if (suffix.op == Op::adding) question.adds = true;
             if (suffix.op == Op::asking) question.prompt = suffix.parts[0].text;
@@ -268,9 +285,14 @@ private:
             question.most = amount(suffix.parts.back());
             question.until = {};
         }
-        const auto* kept =
+        if (payable_ != nullptr) {
+            question.cost = payable_;
+            question.place_in_cost = static_cast<std::uint16_t>(payable_->size());
+        }
+        Row<Game>& asked =
             ask(question, targets || stage_ == AbilityStage::paying ? AbilityStage::announcing : stage_);
-        if (payable_ != nullptr) payable_->choices.push_back(kept);
+        asked.ignores_picks = choice_ignores_picks(word);
+        if (payable_ != nullptr) payable_->push_back({.question = asked.question});
     }
 
     // A mode may add rows to every stage, and each must be skipped unless it was picked.
@@ -323,13 +345,13 @@ private:
                      {ability_.key + '/' + std::to_string(nested_++), ability_.name});
     }
 
-    RIFFLE_DETAIL_COLD const Enquiry<Game>* ask(const Enquiry<Game>& question, AbilityStage stage) {
+    RIFFLE_DETAIL_COLD Row<Game>& ask(const Enquiry<Game>& question, AbilityStage stage) {
         const bool announced = stage == AbilityStage::announcing;
         ability_.has_targets = ability_.has_targets || question.targets;
         ability_.asks_first = ability_.asks_first || announced;
         rows(stage).push_back(
             {.question = store_.keep(question), .applies = announced ? mode_ : Test<Game>{}});
-        return rows(stage).back().question;
+        return rows(stage).back();
     }
 
     RIFFLE_DETAIL_COLD MemorySlot new_slot() {

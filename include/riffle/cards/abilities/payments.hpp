@@ -24,6 +24,13 @@ public:
             payments_.push_back({way_of(step), with.op, with.slot(), mode});
     }
 
+    RIFFLE_DETAIL_COLD void add_all(const Node& cost) {
+        for (const Node& step : cost.parts) {
+            if (step.to_lower().op == Op::steps) add_all(step.to_lower());
+            else add(step, {});
+        }
+    }
+
     // Whether a player's picks could clash at all.
     bool at_risk() const {
         return std::any_of(payments_.begin(), payments_.end(), [&](const Payment& picked) {

@@ -4,6 +4,9 @@
 #include <riffle/cards/abilities/sifting.hpp>
 #include <riffle/cards/abilities/strand.hpp>
 
+#include <algorithm>
+#include <vector>
+
 namespace riffle::detail {
 
 // Checks that each word of an ability stands where it has its meaning: in the right kind of ability, and not
@@ -109,8 +112,9 @@ private:
                            step.signature.starts_with("reveal(");
         if ((step.op == Op::choose || step.op == Op::target) && !may_have_looked_ &&
             sifted_by(step.parts[0]) == Seen::by_nobody)
-            mistakes_.add(step, "the options of {word} would show where such cards lie, though nobody has "
-                                "seen them. Put look_at(cards) before it, or write search<From, To, Filter>(n).");
+            mistakes_.add(step,
+                          "the options of {word} would show where such cards lie, though nobody has "
+                          "seen them. Put look_at(cards) before it, or write search<From, To, Filter>(n).");
 
         const bool asks_first = step.op == Op::target || (step.op == Op::cost && !is_in_may(inside));
         if (asks_first && !is_announced())
@@ -133,10 +137,25 @@ private:
                 "{word} is paid as the ability is announced, so it cannot stand inside {part}. Move "
                 "it out, or put it straight inside may(...).",
                 inside.any);
+        if (step.op == Op::cost && is_in_may(inside)) check_picks_apart(step);
         if (step.op == Op::afterwards && inside.branch != nullptr)
             mistakes_.add(
                 step, "{word} is always taken, so it cannot stand inside {part}. Put the branch inside it.",
                 inside.branch);
+    }
+
+    RIFFLE_DETAIL_COLD void check_picks_apart(const Node& cost) {
+        std::vector<MemorySlot> filled;
+        for (const Node* part : flattened(cost)) {
+            if (part->op != Op::choose) continue;
+            const MemorySlot slot = part->slot_filled(chosen_slot);
+            if (part->suffix(Op::adding) == nullptr &&
+                std::find(filled.begin(), filled.end(), slot) != filled.end())
+                mistakes_.add(*part,
+                              "{word} would take the place of an earlier pick, since all of a cost is picked "
+                              "before it is paid. Give it a slot of its own, with .into(slot).");
+            filled.push_back(slot);
+        }
     }
 
     RIFFLE_DETAIL_COLD void check_clause(const Node& clause, const Inside& inside) {

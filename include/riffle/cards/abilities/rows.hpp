@@ -5,6 +5,7 @@
 #include <riffle/cards/abilities/node.hpp>
 #include <riffle/events/granted.hpp>
 #include <riffle/stack/ability.hpp>
+#include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/loop_watch.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -35,10 +36,7 @@ struct Rows {
     };
 
     // What must hold for the cost in a `may` to be paid whole.
-    struct Payable {
-        std::vector<Test<Game>> requirements;
-        std::vector<const Enquiry<Game>*> choices;
-    };
+    using Payable = std::vector<Row<Game>>;
 
     struct Grant {
         const Ability<Game>* ability;
@@ -128,10 +126,10 @@ struct Rows {
     }
 
     static void yes_or_no(Asking situation, const void* data, FunctionRef<void(Option)> visitor) {
-        if (data != nullptr && !can_pay(situation, held<Payable>(data))) {
+        if (const Payable& cost = held<Payable>(data); !cost.empty() && !can_pay(situation, cost)) {
             // Not asking would tell others what the hidden cards lack.
-            for (const Enquiry<Game>* choice : held<Payable>(data).choices)
-                if (choice->sifts) return visitor(false);
+            for (const Row<Game>& row : cost)
+                if (row.question != nullptr && row.question->sifts) return visitor(false);
             return;
         }
         visitor(true);
@@ -191,6 +189,7 @@ struct Rows {
             what.controller = player;
             give({});
         }
+        game.riffle_index_lasting();
         return true;
     }
 
@@ -203,12 +202,11 @@ struct Rows {
 
 private:
     static bool can_pay(Asking situation, const Payable& cost) {
-        for (const Enquiry<Game>* choice : cost.choices) {
-            int offered = 0;
-            choice->options(situation, [&](Option) { ++offered; });
-            if (offered < choice->bounds(situation).least) return false;
-        }
-        return detail::all_hold(cost.requirements, situation);
+        typename Game::Item scratch = situation.item;
+        scratch.step = scratch.picks = 0;
+        Lookahead<Game> lookahead{situation.game, scratch, cost};
+        // Once they have agreed there is no way back, so a guess will not do.
+        return lookahead.completes() && !lookahead.has_guessed();
     }
 };
 

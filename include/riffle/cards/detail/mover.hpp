@@ -104,11 +104,12 @@ struct Mover {
     static void forget_unless_seen(Game& game, CardID id) {
         Card& card = at(game, id);
         if (card.place.where != Where::in_zone) return;
-        state_of(game).zones.visit(card.place.zone, card.place.player, [&]<class Z>([[maybe_unused]] Z& zone) {
-            const PlayerSet seen_by = viewers<Z>(card.place.player, card.face_down);
-            if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
-            card.known_to = card.known_to & seen_by;
-        });
+        state_of(game).zones.visit(
+            card.place.zone, card.place.player, [&]<class Z>([[maybe_unused]] Z& zone) {
+                const PlayerSet seen_by = viewers<Z>(card.place.player, card.face_down);
+                if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
+                card.known_to = card.known_to & seen_by;
+            });
     }
 
     static void link_last(Game& game, CardID host, CardID id) {

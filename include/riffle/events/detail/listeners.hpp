@@ -58,8 +58,9 @@ struct Listeners {
             state_of(game).listeners.for_each(
                 channel, [&](const auto& entry) { printed(game, entry.card, entry.ability, visitor); });
         if constexpr (wanted(From::lasting_effects))
-            for (const LastingAbility& row : game.lasting())
+            game.lasting().riffle_for_each_about(subject, [&](const LastingAbility& row) {
                 if (concerns(game, row, channel, subject)) visitor(listening(game, row));
+            });
     }
 
     static Listening listening(const Game& game, const LastingAbility& row) {

@@ -12,8 +12,8 @@ namespace riffle::detail {
 
 // A zone whose cards keep their positions as others come and go.
 template <class Z>
-concept KeepsGaps = ArrayZone<Z> && FiniteZone<Z> &&
-                    !std::random_access_iterator<decltype(std::declval<const Z&>().begin())>;
+concept KeepsGaps =
+    ArrayZone<Z> && FiniteZone<Z> && !std::random_access_iterator<decltype(std::declval<const Z&>().begin())>;
 
 // A card's slot, or how many cards lie below it.
 template <class Game>

@@ -27,7 +27,8 @@ void zero_unused(FixedVector<T, N>& list) {
 }
 
 template <class T>
-    requires(std::is_trivially_copyable_v<T> && (is_instance<T, std::optional> || is_instance<T, std::variant>))
+    requires(std::is_trivially_copyable_v<T> &&
+             (is_instance<T, std::optional> || is_instance<T, std::variant>))
 void zero_unused(T& value) {
     const T old = value;
     std::memset(static_cast<void*>(&value), 0, sizeof(T));
@@ -114,6 +115,7 @@ void rewrite_own_mentions(Game& game, const Rewrite& rewrite) {
 template <class Game>
 void rewrite_mentions(Game& game, const Rewrite& rewrite) {
     rewrite(state_of(game).stack);
+    state_of(game).lasting.riffle_drop_index();
     rewrite(state_of(game).lasting);
     detail::rewrite_own_mentions(game, rewrite);
 }

@@ -42,7 +42,8 @@ public:
     bool full() {
         constexpr std::size_t spare = 10'000;
         constexpr std::size_t for_each_card = 32;
-        report_.cut_short = report_.cut_short || report_.events.size() >= spare + for_each_card * game_->cards().size() ||
+        report_.cut_short = report_.cut_short ||
+                            report_.events.size() >= spare + for_each_card * game_->cards().size() ||
                             report_.cards.size() + spare >= CardID::none;
         return report_.cut_short;
     }
@@ -93,7 +94,8 @@ public:
 
     void hear(Notice notice) {
         const auto* item = item_in(notice);
-        if (item && triggered_unseen(*game_, viewer_, *item)) return;  // Before `cause()`, which would list its card.
+        if (item && triggered_unseen(*game_, viewer_, *item))
+            return;  // Before `cause()`, which would list its card.
         if (auto changed = notice.template get_if<Transformed>()) {
             if (!can_follow(viewer_, game_->place(changed->card))) return;
             if (!known(changed->card)) notice = Transformed{changed->card, {}, changed->generation};
@@ -202,7 +204,9 @@ private:
         if (!seen.owner) return {};
         auto& cards = report_.cards;
         if (seen.generation)
-            if (const auto [at, added] = listed_.try_emplace({seen.generation, seen.definition}, cards.size()); !added)
+            if (const auto [at, added] =
+                    listed_.try_emplace({seen.generation, seen.definition}, cards.size());
+                !added)
                 return at->second;
         expects(cards.size() < CardID::none, "one move has involved more cards than a report can hold");
         cards.push_back(seen);
@@ -241,7 +245,8 @@ private:
     void sort_run() {
         if (run_end_ <= run_begin_) return;
         const auto first = report_.cards.begin();
-        std::sort(first + static_cast<std::ptrdiff_t>(run_begin_), first + static_cast<std::ptrdiff_t>(run_end_),
+        std::sort(first + static_cast<std::ptrdiff_t>(run_begin_),
+                  first + static_cast<std::ptrdiff_t>(run_end_),
                   [](const SeenCard& a, const SeenCard& b) { return a.definition < b.definition; });
     }
 

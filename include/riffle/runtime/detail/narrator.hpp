@@ -51,7 +51,8 @@ public:
         }
         if (display_->tell_end && after.game().outcome().ending == Ending::by_the_rules)
             display_->tell_end(scene);
-        // Each view numbers its items afresh. One that has left the stack untold costs the others their titles.
+        // Each view numbers its items afresh. One that has left the stack untold costs the others their
+        // titles.
         const auto& items = after.game().stack().items;
         const bool all_told = stack_.size() == items.size();
         stack_.resize(items.size());
@@ -95,7 +96,8 @@ private:
         } else if constexpr (std::same_as<Notice, Moved<typename Game::Place>>) {
             scene.tell_plainly(notice);
         } else if constexpr (std::same_as<Notice, Transformed>) {
-            if (notice.was) scene.say((*words.catalog)[notice.was].name + " becomes " + words.bare(notice.card));
+            if (notice.was)
+                scene.say((*words.catalog)[notice.was].name + " becomes " + words.bare(notice.card));
         } else if constexpr (std::same_as<Notice, TurnBegan>) {
             scene.riffle_story.push_back(heading(scene.after, notice.turn, notice.player));
         } else if constexpr (std::same_as<Notice, Flipped>) {

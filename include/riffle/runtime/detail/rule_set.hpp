@@ -34,8 +34,9 @@ public:
     }
 
     std::unique_ptr<Session> start(std::optional<std::uint64_t> match_seed) const override {
-        return std::make_unique<SessionFor<Game>>(display_, match_seed ? History<Game>{opening_.game, *match_seed} : History<Game>{opening_.game},
-                                                  deck_names());
+        return std::make_unique<SessionFor<Game>>(
+            display_, match_seed ? History<Game>{opening_.game, *match_seed} : History<Game>{opening_.game},
+            deck_names());
     }
 
 private:

@@ -119,7 +119,10 @@ std::string verdict_of(const Session& session) {
         standing.turn == 0 ? "before the first turn" : fmt::format("on turn {}", standing.turn);
     if (standing.outcome.winner)
         return fmt::format("{} wins {}{}.", in_colour(session.names(), standing.outcome.winner), when,
-                           standing.outcome.ending == Ending::conceded ? ", by concession" : "");
+                           standing.outcome.ending == Ending::conceded ? ", by concession"
+                           : standing.outcome.ending == Ending::decision_limit
+                               ? ", as the opponent has stalled"
+                               : "");
     switch (standing.outcome.ending) {
     case Ending::not_yet: return fmt::format("The game stops unfinished {}.", when);
     case Ending::endless_loop: return fmt::format("The game is drawn {}, in an endless loop.", when);

@@ -4,8 +4,11 @@
 #include <riffle/stack/context.hpp>
 
 #include <algorithm>
+#include <climits>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace riffle::detail {
 
@@ -21,89 +24,184 @@ void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& qu
 }
 
 // Announcing changes nothing but the item's memory. So whether it can be completed is a search on a scratch
-// item, with no copy of the game, and a player is never offered a choice that leads nowhere.
+// item, with no copy of the game, and a player is not offered a choice that is known to lead nowhere.
 template <class Game>
 class Lookahead {
 public:
     using Item = typename Game::Item;
 
     Lookahead(const Game& game, Item& scratch)
-        : game_{game}, item_{scratch}, rows_{game.ability(scratch.ability).rows(AbilityStage::announcing)} {}
+        : Lookahead{game, scratch, game.ability(scratch.ability).rows(AbilityStage::announcing)} {}
+    Lookahead(const Game& game, Item& scratch, const std::vector<Row<Game>>& rows)
+        : game_{game}, item_{scratch}, rows_{rows} {}
 
-    // What the last pick leaves of a question's options, if its only effect on them is to leave the list.
-    struct Rest {
-        int from;   // Those before this one have been tried in its place.
-        int count;  // Negative if they were not counted.
-    };
-
-    RIFFLE_DETAIL_NOINLINE bool completes(Rest rest = {0, -1}) {
-        if (item_.step >= rows_.size()) return true;
-        furthest_ = (std::max)(furthest_, item_.step);
-        const Row<Game>& row = rows_[item_.step];
-        if (row.skipped(situation())) return completes_from_next_row();
-        if (row.question == nullptr) return row.requirement(situation()) && completes_from_next_row();
-        const Enquiry<Game>& question = *row.question;
-        if (item_.picks == 0 && !question.adds && item_.memory.find(question.slot) != nullptr) {
-            const auto earlier = item_.memory;
-            item_.memory.clear(question.slot);
-            const bool found = completes(rest);
-            item_.memory = earlier;
-            return found;
-        }
-        const Bounds bounds = question.bounds(situation());
-        if (item_.picks >= bounds.least && completes_from_next_row()) return true;
-        return item_.picks < bounds.most && completes_with_a_pick(question, bounds, rest);
-    }
+    bool completes() { return explore({}); }
 
     bool completes_from_next_row() {
         const std::uint16_t picks = item_.picks;
         item_.riffle_next_step();
-        const bool found = completes();
+        const bool found = explore({});
         --item_.step;
         item_.picks = picks;
         return found;
     }
 
-    bool completes_with(const Enquiry<Game>& question, Option option, Rest rest = {0, -1}) {
-        item_.memory.entries.push_back(to_remember(game_, question.slot, option));
-        ++item_.picks;
-        const bool found = completes(rest);
-        --item_.picks;
-        item_.memory.entries.pop_back();
-        return found;
+    bool completes_with(const Enquiry<Game>& question, Option option) {
+        return explore_with(question, option, {});
     }
 
     // The row that the search could not get past.
     const Row<Game>& obstacle() const { return rows_[furthest_]; }
 
+    // Whether a search has run out of effort, and has taken the picks to be possible.
+    bool has_guessed() const { return guessed_; }
+
 private:
+    // How many options one question's search looks at. That covers every set of 11 cards.
+    static constexpr std::int64_t most_effort = 1 << 16;
+    static constexpr int few = 3;
+
+    // The search over the picks of one question.
+    struct Search {
+        std::int64_t deadline;
+        int most_picks = INT_MAX;
+        bool had_enough = false;
+        bool order_matters = false;
+    };
+
+    // What the last pick leaves of a question's options, if its only effect on them is to leave the list.
+    struct Rest {
+        Search* search = nullptr;  // Null before the first pick that is tried.
+        int from = 0;              // Those before this one have been tried in its place.
+        int count = 0;
+    };
+
     Situation<Game> situation() const { return {game_, item_}; }
 
-    // Many picks are tried in one order only, until one is seen to change what else can be picked.
-    bool completes_with_a_pick(const Enquiry<Game>& question, Bounds bounds, Rest rest) {
-        constexpr int few = 3;
-        int offered = 0;
-        if (bounds.most > 1 || question.until) {
-            for_each_unpicked(situation(), question, [&](Option) { ++offered; });
-            order_matters_ = order_matters_ || (rest.count >= 0 && offered != rest.count);
-            if (!order_matters_ && rest.count >= 0 && offered < bounds.least - item_.picks) return false;
+    RIFFLE_DETAIL_NOINLINE bool explore(Rest rest) {
+        if (item_.step >= rows_.size()) return true;
+        furthest_ = (std::max)(furthest_, item_.step);
+        const Row<Game>& row = rows_[item_.step];
+        if (row.skipped(situation())) return completes_from_next_row();
+        if (row.question == nullptr)
+            return row.requirement(situation()) ? completes_from_next_row() : fails_at(row);
+
+        const Enquiry<Game>& question = *row.question;
+        if (item_.picks == 0 && !question.adds && item_.memory.find(question.slot) != nullptr) {
+            const auto earlier = item_.memory;
+            item_.memory.clear(question.slot);
+            const bool found = explore(rest);
+            item_.memory = earlier;
+            return found;
         }
-        const int from = order_matters_ || (bounds.most <= few && !question.until) ? 0 : rest.from;
+        const Bounds bounds = question.bounds(situation());
+        if (item_.picks >= bounds.least) {
+            if (rest.search != nullptr) rest.search->had_enough = true;
+            if (completes_from_next_row()) return true;
+            if (is_hopeless()) return false;
+        }
+        if (item_.picks >= bounds.most) return false;
+        if (rest.search != nullptr) return pick_more(question, bounds, rest);
+        return bounds.most == 1 && !question.until ? pick_one(row, bounds) : pick_several(row, bounds);
+    }
+
+    bool explore_with(const Enquiry<Game>& question, Option option, Rest rest) {
+        item_.memory.entries.push_back(to_remember(game_, question.slot, option));
+        ++item_.picks;
+        const bool found = explore(rest);
+        --item_.picks;
+        item_.memory.entries.pop_back();
+        return found;
+    }
+
+    bool fails_at(const Row<Game>& row) {
+        if (row.ignores_picks) dead_end_ = &row;
+        return false;
+    }
+
+    // Whether a later row has failed that no other pick here could help.
+    bool is_hopeless() {
+        if (dead_end_ != nullptr && dead_end_->applies &&
+            dead_end_->applies.data != rows_[item_.step].applies.data)
+            dead_end_ = nullptr;
+        return dead_end_ != nullptr;
+    }
+
+    bool pick_one(const Row<Game>& row, Bounds bounds) {
         bool found = false;
+        bool any = false;
+        for_each_unpicked(situation(), *row.question, [&](Option option) {
+            ++effort_;
+            if (!found && !(std::exchange(any, true) && is_hopeless()))
+                found = explore_with(*row.question, option, {});
+        });
+        return any || bounds.least < 1 ? found : fails_at(row);
+    }
+
+    // Trying every set would take exponential time. Where the effort runs out, the picks count as possible,
+    // so that no legal play is lost, unless not even all the options together are enough for an `until`.
+    RIFFLE_DETAIL_NOINLINE bool pick_several(const Row<Game>& row, Bounds bounds) {
+        const Enquiry<Game>& question = *row.question;
+        const int offered = count_options(question);
+        if (row.ignores_picks && offered < bounds.least - item_.picks) return fails_at(row);
+        Search all{effort_ + most_effort};
+        if (pick_among(question, bounds, {&all, 0, offered})) return true;
+        if (effort_ < all.deadline || is_hopeless()) return false;
+        if (!question.until || all.had_enough || all_are_enough(question)) return guessed_ = true;
+        Search small{effort_ + most_effort, item_.picks + few};
+        return pick_among(question, bounds, {&small, 0, offered});
+    }
+
+    // Many picks are tried in one order only, until one is seen to change what else can be picked.
+    bool pick_more(const Enquiry<Game>& question, Bounds bounds, Rest rest) {
+        if (item_.picks >= rest.search->most_picks) return false;
+        const int offered = count_options(question);
+        if (offered != std::exchange(rest.count, offered)) rest.search->order_matters = true;
+        if (!rest.search->order_matters && offered < bounds.least - item_.picks) return false;
+        return pick_among(question, bounds, rest);
+    }
+
+    bool pick_among(const Enquiry<Game>& question, Bounds bounds, Rest rest) {
+        const int from =
+            rest.search->order_matters || (bounds.most <= few && !question.until) ? 0 : rest.from;
+        bool found = false;
+        bool stop = false;
         int position = 0;
         for_each_unpicked(situation(), question, [&](Option option) {
-            // The pick leaves the list, so the next one takes its position.
-            if (!found && position >= from) found = completes_with(question, option, {position, offered - 1});
+            if (!stop && position >= from) {
+                // The pick leaves the list, so the next one takes its position.
+                found = explore_with(question, option, {rest.search, position, rest.count - 1});
+                stop = found || ++effort_ >= rest.search->deadline || is_hopeless();
+            }
             ++position;
         });
         return found;
     }
 
+    int count_options(const Enquiry<Game>& question) {
+        int offered = 0;
+        for_each_unpicked(situation(), question, [&](Option) { ++offered; });
+        // Each option is looked for among the picks.
+        effort_ += std::int64_t{offered + item_.picks} * (1 + item_.picks / 4);
+        return offered;
+    }
+
+    RIFFLE_DETAIL_COLD bool all_are_enough(const Enquiry<Game>& question) const {
+        Item all = item_;
+        for_each_unpicked(situation(), question, [&](Option option) {
+            all.memory.entries.push_back(to_remember(game_, question.slot, option));
+            ++all.picks;
+        });
+        return question.until({game_, all});
+    }
+
     const Game& game_;
     Item& item_;
     const std::vector<Row<Game>>& rows_;
+    const Row<Game>* dead_end_ = nullptr;
+    std::int64_t effort_ = 0;
     std::uint16_t furthest_ = 0;
-    bool order_matters_ = false;
+    bool guessed_ = false;
 };
 
 // Forgets the targets that are no longer legal, and says whether the item still has reason to resolve.

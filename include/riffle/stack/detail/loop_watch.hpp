@@ -28,7 +28,9 @@ std::uint64_t position_of(const Game& game) {
 template <class Game>
 RIFFLE_DETAIL_COLD void examine_loop(Game& game) {
     LoopWatch& loop = state_of(game).stack.loop;
-    const auto depth = static_cast<std::uint32_t>(game.stack().items.size() + game.stack().waiting.size());
+    auto depth = static_cast<std::uint32_t>(game.stack().items.size() + game.stack().waiting.size());
+    for (const auto& item : game.stack().running)
+        depth += static_cast<std::uint32_t>(item.memory.entries.size());
     bool endless = loop.steps >= Game::Setup::loop_limit;
     if (std::has_single_bit(loop.steps)) {
         // Hashing a stack deeper than the steps taken would make a long chain cost more than linear time.

@@ -46,9 +46,9 @@ struct Questions {
         const Item& item = game.stack().running.back();
         const Enquiry<Game>& question = of_effect(game);
         if (item.picks < question.bounds({game, item}).least) return false;
-        if (item.stage != AbilityStage::announcing) return true;
+        if (item.stage != AbilityStage::announcing && question.cost == nullptr) return true;
         Item scratch = item;
-        return Lookahead<Game>{game, scratch}.completes_from_next_row();
+        return look_ahead(game, scratch, question).completes_from_next_row();
     }
 
     static bool may_cancel(const Game& game) {
@@ -94,15 +94,24 @@ struct Questions {
     }
 
 private:
+    static Lookahead<Game> look_ahead(const Game& game, Item& scratch, const Enquiry<Game>& question) {
+        if (question.cost == nullptr) return {game, scratch};
+        scratch.step = question.place_in_cost;
+        return {game, scratch, *question.cost};
+    }
+
     template <class Visitor>
     static void for_each_effect_option(const Game& game, const Visitor& visitor) {
         const Item& item = game.stack().running.back();
         const Enquiry<Game>& question = of_effect(game);
-        if (item.stage != AbilityStage::announcing) return for_each_unpicked({game, item}, question, visitor);
+        if (item.stage != AbilityStage::announcing && question.cost == nullptr)
+            return for_each_unpicked({game, item}, question, visitor);
         Item scratch = item;
-        Lookahead<Game> lookahead{game, scratch};
         for_each_unpicked({game, item}, question, [&](Option option) {
-            if (lookahead.completes_with(question, option)) visitor(option);
+            Lookahead<Game> lookahead = look_ahead(game, scratch, question);
+            if (lookahead.completes_with(question, option) &&
+                (question.cost == nullptr || !lookahead.has_guessed()))
+                visitor(option);
         });
     }
 };

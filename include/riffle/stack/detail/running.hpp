@@ -92,7 +92,8 @@ private:
 
     RIFFLE_DETAIL_NOINLINE static bool ask_ahead(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
         Lookahead<Game> lookahead{game, item};
-        if (!game.contains(item.controller) || !lookahead.completes()) {
+        if (!game.contains(item.controller) || !lookahead.completes() ||
+            (lookahead.has_guessed() && !has_way_on(game, item, rows))) {
             state_of(game).stack.running.pop_back();
             return false;
         }
@@ -100,6 +101,24 @@ private:
             if (const Row<Game>& row = rows[item.step];
                 row.question != nullptr && !row.skipped({game, item}) && asks(game, item, *row.question))
                 return false;
+        return true;
+    }
+
+    // Picks that were taken to be possible may turn out to have no first answer.
+    RIFFLE_DETAIL_COLD static bool has_way_on(const Game& game, Item item,
+                                              const std::vector<Row<Game>>& rows) {
+        Lookahead<Game> lookahead{game, item};
+        for (; item.step < rows.size(); item.riffle_next_step()) {
+            const Enquiry<Game>* question = rows[item.step].question;
+            if (question == nullptr || rows[item.step].skipped({game, item})) continue;
+            const Bounds bounds = question->bounds({game, item});
+            if (item.picks >= bounds.most) continue;
+            bool found = item.picks >= bounds.least && lookahead.completes_from_next_row();
+            for_each_unpicked({game, item}, *question, [&](Option option) {
+                found = found || lookahead.completes_with(*question, option);
+            });
+            return found;
+        }
         return true;
     }
 

@@ -68,7 +68,8 @@ void play(const Program& program, const Options& options) {
     const std::uint64_t match_seed = game_seed(seed, options.first);
     // A person could find a seed from their own cards, so unless they give one it seeds only the bots.
     const auto is_human = [](const Player& player) { return player.kind == Player::Kind::human; };
-    const bool keyed = !options.seed && (options.bots.empty() || std::any_of(options.bots.begin(), options.bots.end(), is_human));
+    const bool keyed = !options.seed && (options.bots.empty() ||
+                                         std::any_of(options.bots.begin(), options.bots.end(), is_human));
     Sitting sitting = options.load.empty()
                           ? deal(program, options, keyed ? std::nullopt : std::optional{match_seed})
                           : open_sitting(program, options.source, options.load, Wanted::save_or_record);

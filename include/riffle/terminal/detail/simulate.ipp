@@ -73,7 +73,7 @@ std::string as_table(const Totals& totals, std::span<const std::string> decks, s
         out += text::padded(labels[seat], width) + share(totals.wins[seat], totals.games) + '\n';
     out += text::padded("Draws", width) + share(totals.draws, totals.games) + "\n\n";
     if (totals.cut_short > 0)
-        out += fmt::format("{} of the draws reached the limit on decisions.\n", grouped(totals.cut_short));
+        out += fmt::format("{} of the games reached the limit on decisions.\n", grouped(totals.cut_short));
 
     const auto mean = [&](std::uint64_t sum) {
         return static_cast<double>(sum) / static_cast<double>(totals.games);

@@ -207,7 +207,8 @@ private:
             Follower<Game> client{riffle::view_of(match(), viewer)};
             client.follow(showing->report);
             if (Fault fault = client.differs_from(Follower<Game>{showing->view}))
-                return doing_ + "a client that follows the report does not arrive at the next view: " + *fault;
+                return doing_ +
+                       "a client that follows the report does not arrive at the next view: " + *fault;
         }
         return std::nullopt;
     }
@@ -238,15 +239,17 @@ private:
             id = CardID{std::find(former.begin(), former.end(), id) - former.begin()};
         };
         Rewrite{translate}(move);
-        const std::string fault = doing_ + "the game depends on its cards' ids, which views change. Keep what it "
-                                           "knows of a card in its Marks. With other ids, ";
+        const std::string fault = doing_ +
+                                  "the game depends on its cards' ids, which views change. Keep what it "
+                                  "knows of a card in its Marks. With other ids, ";
         if (!other.apply(move)) return fault + "the move is refused";
         const auto own_fields = [](Game played) {
             Renumbering<Game>::apply(played, std::nullopt);
             const JsonWriter writer{CatalogKeys::of(played.catalog())};
             json::Value fields;
-            for_each_own_member<Game>(
-                [&](std::string_view name, auto member) { writer.write_field(fields, name, played.*member); });
+            for_each_own_member<Game>([&](std::string_view name, auto member) {
+                writer.write_field(fields, name, played.*member);
+            });
             return fields;
         };
         const json::Value expected = own_fields(real.game());

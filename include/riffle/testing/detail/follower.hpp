@@ -44,18 +44,22 @@ public:
                 --counts_[where(moved->from)];
                 ++counts_[where(moved->to)];
                 objects_.erase(moved->was);
-                if (card.generation) objects_[card.generation] = {card.definition, moved->to, event.to_position};
+                if (card.generation)
+                    objects_[card.generation] = {card.definition, moved->to, event.to_position};
             }
             if (const auto shown = event.notice.template get_if<Revealed>()) learn(report.card(shown->card));
             if (const auto changed = event.notice.template get_if<Transformed>()) {
                 const SeenCard& card = report.card(changed->card);
-                if (const auto old = objects_.extract(changed->generation)) objects_[card.generation] = old.mapped();
+                if (const auto old = objects_.extract(changed->generation))
+                    objects_[card.generation] = old.mapped();
                 learn(card);
             }
-            if (const auto mixed = event.notice.template get_if<Shuffled<Place>>()) shuffled_.push_back(mixed->zone);
+            if (const auto mixed = event.notice.template get_if<Shuffled<Place>>())
+                shuffled_.push_back(mixed->zone);
             if (const auto& change = event.change; change && change->after.number) {
                 const Timestamp object = change->card ? report.card(change->card).generation : Timestamp{};
-                if (object || !change->card) numbers_[{object, change->field, change->player}] = *change->after.number;
+                if (object || !change->card)
+                    numbers_[{object, change->field, change->player}] = *change->after.number;
             }
         }
     }
@@ -100,7 +104,8 @@ private:
 
     static std::optional<std::size_t> slot_of(const Game& game, CardID id) {
         bool slotted = false;
-        Game::Zones::at(game.place(id).zone.index(), [&]<class Z>(std::type_identity<Z>) { slotted = KeepsGaps<Z>; });
+        Game::Zones::at(game.place(id).zone.index(),
+                        [&]<class Z>(std::type_identity<Z>) { slotted = KeepsGaps<Z>; });
         return slotted ? detail::position_of(game, id) : std::nullopt;
     }
 

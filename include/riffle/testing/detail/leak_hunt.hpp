@@ -51,7 +51,8 @@ struct Showing {
         };
         const auto hear = [&](const Game&, const typename Game::Notice& notice) {
             if (const auto revealed = notice.template get_if<Revealed>()) look_at(revealed->card);
-            if (const auto moved = notice.template get_if<Moved<typename Game::Place>>()) look_at(moved->card);
+            if (const auto moved = notice.template get_if<Moved<typename Game::Place>>())
+                look_at(moved->card);
         };
         const Watch<Game> watch{game, hear, between};
         Reporter<Game> reporter;
@@ -89,9 +90,11 @@ public:
         const auto note = [&](CardID& id, Timestamp*) { named.push_back(id); };
         Move<Game> move = move_;
         Rewrite{note}(move);
-        const auto twin = Twin<Game>::for_move(match_.game(), viewer_, random, real_.shown, named, real_.unveils);
+        const auto twin =
+            Twin<Game>::for_move(match_.game(), viewer_, random, real_.shown, named, real_.unveils);
         if (!twin) return std::nullopt;
-        return compare("a hidden card or secret", Match<Game>::resume(*twin, match_.decisions(), match_.sealed()), move);
+        return compare("a hidden card or secret",
+                       Match<Game>::resume(*twin, match_.decisions(), match_.riffle_tally()), move);
     }
 
     // A secret move and another of its kind. One that names a card may be seen to do something with it.
@@ -121,17 +124,21 @@ private:
     Fault compare(const char* hidden, const Match<Game>& match, const Move<Game>& move) const {
         std::optional<Showing<Game>> other;
         // A twin may be a position that the rules cannot reach, and need not be able to play.
-        if (failure_of([&] { other = Showing<Game>::of(match, move, viewer_); }) || !other) return std::nullopt;
-        if (other->shown != real_.shown || other->unveils != real_.unveils || may_tell(real_) || may_tell(*other))
+        if (failure_of([&] { other = Showing<Game>::of(match, move, viewer_); }) || !other)
+            return std::nullopt;
+        if (other->shown != real_.shown || other->unveils != real_.unveils || may_tell(real_) ||
+            may_tell(*other))
             return std::nullopt;
         const auto& catalog = match.game().catalog();
         const auto leak = [&](const char* through, const auto& a, const auto& b) {
-            return fmt::format("{} leaks to {} through {}: {}. Reveal it, wrap the field in Secret or, if the rules "
-                               "mean to tell this, add one of these to the option `telling`: {}",
-                               hidden, viewer_ ? fmt::format("{}", viewer_) : "a spectator", through,
-                               first_difference(json::encode(a, catalog), json::encode(b, catalog)), names());
+            return fmt::format(
+                "{} leaks to {} through {}: {}. Reveal it, wrap the field in Secret or, if the rules "
+                "mean to tell this, add one of these to the option `telling`: {}",
+                hidden, viewer_ ? fmt::format("{}", viewer_) : "a spectator", through,
+                first_difference(json::encode(a, catalog), json::encode(b, catalog)), names());
         };
-        if (real_.view.deciders != other->view.deciders || real_.view.game.stack().asked != other->view.game.stack().asked)
+        if (real_.view.deciders != other->view.deciders ||
+            real_.view.game.stack().asked != other->view.game.stack().asked)
             return leak("who is asked", real_.view, other->view);
         if (real_.view != other->view) return leak("the view", real_.view, other->view);
         if (real_.report != other->report) return leak("the report", real_.report, other->report);
@@ -140,7 +147,8 @@ private:
 
     std::string names() const {
         std::string all;
-        for (const std::string& name : real_.names) all += fmt::format("{}\"{}\"", all.empty() ? "" : ", ", name);
+        for (const std::string& name : real_.names)
+            all += fmt::format("{}\"{}\"", all.empty() ? "" : ", ", name);
         return all;
     }
 

@@ -30,8 +30,8 @@ public:
         return twin.finish();
     }
 
-    // One in which a move can go the same way: it has the same chance, the cards that the move names lie where
-    // they did, and what the move will show is the same.
+    // One in which a move can go the same way: it has the same chance, the cards that the move names lie
+    // where they did, and what the move will show is the same.
     static std::optional<Game> for_move(const Game& original, PlayerID viewer, Random& random,
                                         const std::vector<bool>& shown, const std::vector<CardID>& named,
                                         bool shows_secret) {
@@ -47,7 +47,8 @@ private:
     void change_secrets([[maybe_unused]] Random& random) {
         const auto keep = [](CardID&, Timestamp*) {};
         rewrite_mentions(game_, Rewrite{keep, viewer_});
-        if constexpr (requires { game_.guess_secrets(viewer_, random); }) game_.guess_secrets(viewer_, random);
+        if constexpr (requires { game_.guess_secrets(viewer_, random); })
+            game_.guess_secrets(viewer_, random);
     }
 
     std::optional<Game> finish() {
@@ -69,7 +70,8 @@ private:
     };
 
     Twin(const Game& original, PlayerID viewer)
-        : game_{original}, viewer_{viewer}, mentioned_(original.cards().size()), fixed_(original.cards().size()) {
+        : game_{original}, viewer_{viewer}, mentioned_(original.cards().size()),
+          fixed_(original.cards().size()) {
         std::string unused;
         const Mentions mentions{mentioned_};
         print_to(unused, game_.stack(), mentions);
