@@ -30,7 +30,7 @@ TEST_CASE("no legal play is lost where there are too many sets to try") {
 }
 
 TEST_CASE("a long loop keeps its other slots, and visits each card once") {
-    constexpr riffle::Slot<CardID> outer{"outer"};
+    static constexpr riffle::Slot<CardID> outer{"outer"};
     const auto add = [](Context& context) {
         context.game.noise += context.count(each | outer) * context.value(tally);
     };

@@ -152,6 +152,7 @@ public:
     // The index is no part of the list's value.
     using RiffleListed = LastingList;
     static constexpr void riffle_fields(auto&& visitor) { visitor("rows", &LastingList::rows_); }
+    static constexpr decltype(auto) riffle_apply(auto& self, auto&& function) { return function(self.rows_); }
     template <std::same_as<LastingList> Other>
     constexpr bool operator==(const Other& other) const {
         return riffle::detail::equal(*this, other);
