@@ -34,17 +34,17 @@ TEST_CASE("an attachment trades places with a card in a zone, but not with its h
 TEST_CASE("a transformed card keeps its damage and boosts only as the same object") {
     const auto what = GENERATE(riffle::As::same_object, riffle::As::new_object);
     Pool own = make_pool();
-    spell(own, "Test", 0, target(creatures), transform(targeted, own.catalog().find("Mite"), what),
+    spell(own, "Test", 0, target(creatures), transform(targeted, creature(own, "Newt").id(), what),
           modify(targeted, power, +1, for_good));
     auto s = Arena{own}.board(bob, {"Ogre"}).hand(alice, {"Growth", "Ember", "Test"});
     s.cast(alice, "Growth").target("Ogre").resolve().cast(alice, "Ember").target("Ogre").resolve();
     s.cast(alice, "Test").target("Ogre").resolve();
 
     const bool same = what == riffle::As::same_object;
-    CHECK(s.keys<Board>(bob) == Names{"Mite"});
-    CHECK(s.damage("Mite") == (same ? 3 : 0));
-    CHECK(s->stat(health, s.card("Mite")) == (same ? 1 + 3 : 1));
-    CHECK(s->stat(power, s.card("Mite")) == 1 + 1);
+    CHECK(s.keys<Board>(bob) == Names{"Newt"});
+    CHECK(s.damage("Newt") == (same ? 3 : 0));
+    CHECK(s->stat(health, s.card("Newt")) == (same ? 1 + 3 : 1));
+    CHECK(s->stat(power, s.card("Newt")) == 1 + 1);
 }
 
 TEST_CASE("a full list of a fixed game names the capacity to raise") {

@@ -67,7 +67,7 @@ TEST_CASE("an ability with two triggers fires on both, and once a turn counts th
         auto s = Arena{own}.board(alice, {"Test"}).hand(alice, {"Cub"});
         s.summon(alice, "Cub").resolve();
         s->raise(Dawn{alice});
-        return s.settle().resolve().life(bob);
+        return s.settle().life(bob);
     };
     CHECK(life_after_both({}) == 20 - 2);
     CHECK(life_after_both(once_per_turn) == 20 - 1);
@@ -80,7 +80,7 @@ TEST_CASE("a granted modifier beside a trigger that works once holds until that 
     s.cast(alice, "Test").resolve();
     CHECK(s->stat(power, s.card("Cub")) == 1 + 1);
     s->raise(Dawn{alice});
-    CHECK(s.settle().resolve().life(bob) == 20 - 1);
+    CHECK(s.settle().life(bob) == 20 - 1);
     CHECK(s->stat(power, s.card("Cub")) == 1);
 }
 

@@ -25,18 +25,23 @@ TEST_CASE("one card does not pay two parts of a cost") {
     auto s = Arena{own}.board(alice, {"Test"});
     CHECK(s.refused<Activate>(alice, "Test").is<riffle::NothingToChoose>());
     CHECK(s.board(alice, {"Cub"}).play<Activate>(alice, "Test").options() == Names{"Cub"});
+    s.stop_at_question();
 }
 
 TEST_CASE("a card may pay in two different ways, or in either of two modes") {
     const Pool hurt =
         with_ability({cost(propose<Damage>(itself, 1), choose(yours), discard(chosen)), draw(1)});
-    CHECK(Arena{hurt}.board(alice, {"Test"}).play<Activate>(alice, "Test").options() == Names{"Test"});
+    CHECK(Arena{hurt}
+              .board(alice, {"Test"})
+              .play<Activate>(alice, "Test")
+              .choose("Test")
+              .has<Discard>(alice, "Test"));
 
     const Pool either = with_ability(
         {cost(one_of(mode("itself", discard(itself)), mode("any", choose(yours), discard(chosen)))),
          draw(1)});
-    CHECK(Arena{either}.board(alice, {"Test"}).play<Activate>(alice, "Test").choose(1).options() ==
-          Names{"Test"});
+    auto s = Arena{either}.board(alice, {"Test"});
+    CHECK(s.play<Activate>(alice, "Test").choose(1, "Test").has<Discard>(alice, "Test"));
 }
 
 TEST_CASE("two picks of a cost are different cards, and neither is the spell") {
@@ -48,6 +53,7 @@ TEST_CASE("two picks of a cost are different cards, and neither is the spell") {
     s.hand(alice, {"Ogre"}).cast(alice, "Test");
     CHECK(s.options() == Names{"Cub", "Ogre"});
     CHECK(s.choose("Cub").options() == Names{"Ogre"});
+    s.stop_at_question();
 }
 
 TEST_CASE("picks that must rise are found whatever the order of the hand") {

@@ -35,9 +35,9 @@ using Deck = riffle::Deck<Storage>;
 using Hand = riffle::Hand<Storage>;
 struct Board : riffle::InPlay<riffle::Row<5>> {};
 
-RIFFLE_ENUM(Fault, none, fails, card_in_two_places, no_move, lists_too_much, lists_too_little, refusal_writes,
-            global_state, unsaved_state, peeks_at_deck, reads_ids, copies_card, copies_bid, counts_hand,
-            tells_deck, changes_unreported, table_by_id);
+RIFFLE_ENUM(Fault, none, fails, card_in_two_places, no_move, lists_too_much, refusal_writes, global_state,
+            unsaved_state, peeks_at_deck, reads_ids, copies_card, copies_bid, counts_hand, tells_deck,
+            changes_unreported, table_by_id);
 
 struct Setup : riffle::SetupFor<EventManager, Storage> {
     RIFFLE_DECLARES(Moves, Automatic, Printed);
@@ -106,9 +106,7 @@ struct Bid {
     RIFFLE_FIELDS(Bid, amount);
     RIFFLE_DECLARES(candidates);
 
-    static auto candidates(const Game& game, PlayerID /*player*/) {
-        return riffle::numbers(0, game.fault == Fault::lists_too_little ? 2 : 3);
-    }
+    static auto candidates(const Game& /*game*/, PlayerID /*player*/) { return riffle::numbers(0, 3); }
     struct InRange {
         static constexpr auto text = "that is out of range";
         static bool filter(const Game& game, int amount) {

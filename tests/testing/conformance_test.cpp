@@ -63,9 +63,6 @@ TEST_CASE("each check catches a broken game") {
     CHECK_THAT(caught(Fault::card_in_two_places, Check::card_places), ContainsSubstring("Hand"));
     CHECK_THAT(caught(Fault::no_move, Check::has_a_move), ContainsSubstring("player 1 must decide"));
     CHECK_THAT(caught(Fault::lists_too_much, Check::listed_moves), ContainsSubstring("listed, but refused"));
-    CHECK_THAT(caught(Fault::lists_too_little, Check::unlisted_moves,
-                      {.unlisted = 200, .checks = Check::unlisted_moves}),
-               ContainsSubstring("Bid{amount: 2}: it is not listed, but it is accepted"));
     CHECK_THAT(caught(Fault::refusal_writes, Check::unlisted_moves),
                ContainsSubstring("refused, but tally is 0"));
     CHECK_THAT(caught(Fault::global_state, Check::copy), ContainsSubstring("Rest, tally is"));

@@ -95,7 +95,7 @@ TEST_CASE("a spent handle or validator calls the failure hook") {
     auto checked = riffle::validate(std::move(morning), ann, Buy{apple}).value();
     CHECK_THAT(failure_of([&] { morning->begged = true; }), ContainsSubstring("this handle is spent"));
     std::move(checked).execute();
-    CHECK_THAT(failure_of([&] { std::move(checked).execute(); }), ContainsSubstring("executed already"));
+    CHECK_THAT(failure_of([&] { std::move(checked).execute(); }), ContainsSubstring("taken already"));
     CHECK(game.coins[ann] == 5 - 1);
 }
 // NOLINTEND(bugprone-use-after-move, clang-analyzer-cplusplus.Move)

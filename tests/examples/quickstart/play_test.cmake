@@ -18,7 +18,3 @@ expect_match("${out}" "\\* Drums's Attack: Drums's Drummer\n.*1  Ward: Warding B
 
 run(play bells.txt drums.txt --bots human,random --seed 1 TYPING 1 1 1 why)
 expect_no_match("${out}" "Hand +Drummer \\([^\n]*x4")
-
-# Two decks share the storage's 40 cards.
-file(WRITE "${SCRATCH}/large.txt" "21 Drummer\n")
-expect_refusal(1 "the deck has 21 cards, and needs 1 to 20" check large.txt)

@@ -281,9 +281,10 @@ public:
     }
 
 private:
+    // A lambda converts to a pointer, and so to a bool, which fmt would print.
     template <class T>
     static constexpr bool is_printable_constant = requires {
-        requires !std::is_pointer_v<T> &&
+        requires !std::is_convertible_v<T, bool> &&
                      (fmt::is_formattable<T>::value || requires { typename T::RiffleListed; });
     };
 

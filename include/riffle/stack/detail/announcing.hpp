@@ -148,8 +148,11 @@ private:
         if (pick_among(question, bounds, {&all, 0, offered})) return true;
         if (effort_ < all.deadline || is_hopeless()) return false;
         if (!question.until || all.had_enough || all_are_enough(question)) return guessed_ = true;
-        Search small{effort_ + most_effort, item_.picks + few};
-        return pick_among(question, bounds, {&small, 0, offered});
+        for (int more = 1; more <= few; ++more) {
+            Search small{effort_ + most_effort, item_.picks + more};
+            if (pick_among(question, bounds, {&small, 0, offered})) return true;
+        }
+        return false;
     }
 
     // Many picks are tried in one order only, until one is seen to change what else can be picked.
