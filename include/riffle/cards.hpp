@@ -6,6 +6,7 @@
 #include <riffle/cards/card_layers.hpp>
 #include <riffle/cards/card_manager.hpp>
 #include <riffle/cards/card_moving.hpp>
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/cards/card_stats.hpp>
 #include <riffle/cards/catalog.hpp>
 #include <riffle/cards/contract.hpp>

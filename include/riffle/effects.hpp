@@ -6,6 +6,7 @@
 #include <riffle/effects/card_steps.hpp>
 #include <riffle/effects/choices.hpp>
 #include <riffle/effects/clauses.hpp>
+#include <riffle/effects/collecting.hpp>
 #include <riffle/effects/conditions.hpp>
 #include <riffle/effects/events.hpp>
 #include <riffle/effects/flow.hpp>
@@ -16,5 +17,6 @@
 #include <riffle/effects/selector.hpp>
 #include <riffle/effects/selectors.hpp>
 #include <riffle/effects/slots.hpp>
+#include <riffle/effects/targets.hpp>
 #include <riffle/effects/traits.hpp>
 #include <riffle/effects/word.hpp>

@@ -10,5 +10,6 @@
 #include <riffle/events/listener.hpp>
 #include <riffle/events/notifying.hpp>
 #include <riffle/events/raising.hpp>
+#include <riffle/events/state_trigger.hpp>
 #include <riffle/events/triggered_event.hpp>
 #include <riffle/events/watch.hpp>

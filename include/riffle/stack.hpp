@@ -13,4 +13,5 @@
 #include <riffle/stack/resolver.hpp>
 #include <riffle/stack/stack_keeping.hpp>
 #include <riffle/stack/stack_state.hpp>
+#include <riffle/stack/targeting.hpp>
 #include <riffle/stack/timing.hpp>

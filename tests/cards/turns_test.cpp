@@ -14,7 +14,7 @@ TEST_CASE("an extra turn ends the last one first") {
 
 TEST_CASE("nothing is made for, given to or asked of a player who has left") {
     Pool own = make_pool();
-    const riffle::DefinitionID gnat = own.catalog().find("Gnat");
+    const riffle::DefinitionID gnat = own.at("Gnat");
     const auto by_hand = [gnat](riffle::Context<Game>& context) {
         context.game.create<Hand>(gnat, context.you());
     };

@@ -151,8 +151,8 @@ TEST_CASE("turn order skips those who have left, and the last player wins") {
     std::vector<std::size_t> order;
     players.in_turn_order([&](PlayerID player) { order.push_back(player.index()); });
     CHECK(order == std::vector<std::size_t>{3, 1});
-    CHECK_THAT(failure_of([] { static_cast<void>(riffle::PlayerManager{1}); }),
-               ContainsSubstring("2 to 8 players"));
+    CHECK_THAT(failure_of([] { static_cast<void>(riffle::PlayerManager{0}); }),
+               ContainsSubstring("1 to 8 players"));
 
     Game game = pool().new_game(3);
     game.eliminate(alice);

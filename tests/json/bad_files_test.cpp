@@ -108,7 +108,7 @@ TEST_CASE("names, ids and players are checked") {
             {"/state/stack/items/0/what/Summon/card", "28",
              "state.stack.items[0].what.Summon.card: there is no card 28"},
             {"/state/phase", "null", "state.phase: the game must be in a phase"},
-            {"/state/players/count", "0", "state.players.count: it is 0, but this game seats 2 to 3"},
+            {"/state/players/count", "0", "state.players.count: it is 0, but this game seats 1 to 3"},
             {"/state/players/count", "4", "state.players.count: it is 4"},
             {"/state/players/remaining", "[0, 1, 2]", "state.players.remaining: it names an empty seat"},
             {"/state/players/remaining", "[0]", "state.players.remaining: fewer than two remain"},

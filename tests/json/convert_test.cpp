@@ -140,7 +140,7 @@ TEST_CASE("refusals and questions are codes with arguments") {
     const riffle::Question question{PlayerID{1}, "Draw?", CardID{2}, pool().catalog().find_ability("Dice/0"),
                                     0,           2,       1};
     CHECK(json::encode(question, pool().catalog()) == value_of(R"({"player": 1, "text": "Draw?", "source": 2,
-        "ability": "Dice/0", "least": 0, "most": 2, "picked": 1, "labels": []})"));
+        "ability": "Dice/0", "least": 0, "most": 2, "picked": 1, "labels": [], "numbers": null})"));
 }
 
 template <class Kind, class... Operations>

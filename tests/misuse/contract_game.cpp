@@ -174,6 +174,24 @@ struct Game : riffle::Table<Game, Setup> {
     void statr();
 #elif MISUSE == 50  // error 50: riffle: the game has `start`, but does not name it. Add start to
     void start();
+#elif MISUSE == 51  // error 51: riffle: the game names `team_of` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(team_of);
+    riffle::PlayerSet teamof(PlayerID player) const;
+#elif MISUSE == 52  // error 52: riffle: `team_of` has the wrong form. Write `
+    RIFFLE_DECLARES(team_of);
+    int team_of(PlayerID player) const;
+#elif MISUSE == 53  // error 53: riffle: the game names `reward` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(reward);
+    double rewards(PlayerID player) const;
+#elif MISUSE == 54  // error 54: riffle: `reward` has the wrong form. Write `
+    RIFFLE_DECLARES(reward);
+    int reward(PlayerID player) const;
+#elif MISUSE == 55  // error 55: riffle: the game names `deck_guess` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(deck_guess);
+    riffle::DeckGuess deck_gues(PlayerID whose) const;
+#elif MISUSE == 56  // error 56: riffle: `deck_guess` has the wrong form. Write `
+    RIFFLE_DECLARES(deck_guess);
+    riffle::DeckGuess deck_guess() const;
 #else
     RIFFLE_DECLARES(start, check_state, may_act, controller, has_ability, attachment_limit, hit_points,
                     is_knocked_out, on_looking_back, on_moved, on_empty_deck, on_full_hand, on_orphaned,

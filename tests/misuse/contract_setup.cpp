@@ -179,6 +179,30 @@ struct Setup : riffle::SetupFor<Events, riffle::Fixed<>> {
 #elif MISUSE == 42  // error 42: riffle: the setup has `Moves`, but does not name it. Add Moves to
     using Moves = TypeList<struct Rest>;
     using Zones = TypeList<Board>;
+#elif MISUSE == 43  // error 43: riffle: the setup names `Copy` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(Copy);
+    using Copie = Costs;
+    using Zones = TypeList<Board>;
+#elif MISUSE == 44  // error 44: riffle: `Copy` has the wrong form. Write `
+    RIFFLE_DECLARES(Copy);
+    struct Copy { int bonus; };
+    using Zones = TypeList<Board>;
+#elif MISUSE == 45  // error 45: riffle: the setup names `teams_share_sight` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(teams_share_sight);
+    static constexpr bool team_share_sight = true;
+    using Zones = TypeList<Board>;
+#elif MISUSE == 46  // error 46: riffle: `teams_share_sight` has the wrong form. Write `
+    RIFFLE_DECLARES(teams_share_sight);
+    static constexpr int teams_share_sight = 1;
+    using Zones = TypeList<Board>;
+#elif MISUSE == 47  // error 47: riffle: the setup names `tracks_knowledge` in RIFFLE_DECLARES, but has no such member
+    RIFFLE_DECLARES(tracks_knowledge);
+    static constexpr bool track_knowledge = true;
+    using Zones = TypeList<Board>;
+#elif MISUSE == 48  // error 48: riffle: `tracks_knowledge` has the wrong form. Write `
+    RIFFLE_DECLARES(tracks_knowledge);
+    bool tracks_knowledge = true;
+    using Zones = TypeList<Board>;
 #else
     RIFFLE_DECLARES(Moves, StackMoves, Automatic, Printed, Marks, AbilityFacts, Attachment, Stats,
                     StatStreams, Responses, Order, Resolver, Evolution, KnockOut, inline_rules,

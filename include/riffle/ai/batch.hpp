@@ -37,7 +37,15 @@ struct Totals {
     std::uint64_t decisions = 0;                            ///< In all games.
     std::uint64_t turns = 0;                                ///< In all games.
     std::uint64_t signature = 0;  ///< A hash of every game's index, outcome and length.
-    RIFFLE_FIELDS(Totals, games, wins, draws, cut_short, decisions, turns, signature);
+    std::uint64_t shared = 0;     ///< Games with several winners, each of whom has it among their wins.
+    std::array<std::uint64_t, PlayerSet::capacity> rewards{};  ///< By seat, in millionths.
+    RIFFLE_FIELDS(Totals, games, wins, draws, cut_short, decisions, turns, signature, shared, rewards);
+
+    /// A seat's mean reward, from 0 to 1.
+    double mean_reward(PlayerID seat) const {
+        return games == 0 ? 0
+                          : static_cast<double>(rewards.at(seat.index())) / 1e6 / static_cast<double>(games);
+    }
 
     /// Counts the finished game with this index.
     template <class Game>
@@ -45,17 +53,27 @@ struct Totals {
         const Outcome outcome = match.outcome();
         const auto turn = static_cast<std::uint64_t>(match.game().players.turn());
         ++games;
-        ++(outcome.winner ? wins[outcome.winner.index()] : draws);
+        for (const PlayerID winner : outcome.winners) ++wins[winner.index()];
+        for (const PlayerID player : match.game().players.all())
+            rewards[player.index()] += static_cast<std::uint32_t>(match.reward(player) * 1e6);
+        const bool is_shared = outcome.winners != outcome.winner;
+        draws += outcome.winner ? 0U : 1U;
+        shared += is_shared ? 1U : 0U;
         cut_short += outcome.ending == Ending::decision_limit ? 1 : 0;
         decisions += match.decisions();
         turns += turn;
-        signature += riffle::hash(
-            std::array<std::uint64_t, 4>{index, outcome.winner.index(), match.decisions(), turn});
+        signature += riffle::hash(std::array<std::uint64_t, 4>{
+            index, is_shared ? riffle::hash(outcome.winners) : outcome.winner.index(), match.decisions(),
+            turn});
     }
 
     Totals& operator+=(const Totals& other) {
         games += other.games;
-        for (std::size_t seat = 0; seat < wins.size(); ++seat) wins[seat] += other.wins[seat];
+        for (std::size_t seat = 0; seat < wins.size(); ++seat) {
+            wins[seat] += other.wins[seat];
+            rewards[seat] += other.rewards[seat];
+        }
+        shared += other.shared;
         draws += other.draws;
         cut_short += other.cut_short;
         decisions += other.decisions;

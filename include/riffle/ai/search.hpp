@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/core/ids.hpp>
 
 #include <chrono>
@@ -38,6 +39,8 @@ struct SearchOptions {
     /// How many random moves a playout makes before `evaluate`: by default the game's `playout_depth`, or
     /// none.
     std::uint32_t depth = detail::own_playout_depth<Game>();
+    /// What the opponents' decks may hold: by default the game's `deck_guess`, or else their real lists.
+    DeckGuess guess{};
 };
 
 }  // namespace riffle

@@ -27,7 +27,7 @@ public:
     /// How many legal moves there are: at least one.
     std::size_t move_count() const { return moves_->size(); }
     /// How many decisions came before this one.
-    std::uint32_t decision() const { return match_->decisions(); }
+    std::uint32_t decision() const { return match_->riffle_shown_decisions(); }
 
     /// What they may know.
     const View<Game>& view() const { return knowledge().view(); }
@@ -35,7 +35,9 @@ public:
     const std::vector<Move<Game>>& moves() const { return view().moves; }
 
     /// A full match that agrees with all that the player knows, and has the same `moves()`.
-    Match<Game> sample(Random& random) const { return knowledge().sample(random); }
+    Match<Game> sample(Random& random, const DeckGuess& guess = {}) const {
+        return knowledge().sample(random, guess);
+    }
 
 private:
     const Knowledge<Game>& knowledge() const {

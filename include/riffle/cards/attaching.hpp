@@ -42,15 +42,11 @@ public:
     }
 
     /// Attaches a card, from wherever it is, to a card in play. A refused card stays where it was.
-    Verdict<> attach(CardID id, CardID host, Kind kind = {}) {
-        using Mover = detail::Mover<Game>;
-        if (auto verdict = can_attach(id, host, kind); !verdict) return verdict;
-        Mover::lift(game(), id);
-        Mover::link_last(game(), host, id);
-        Mover::land(game(), id,
-                    {{.where = Where::attached, .in_play = true, .host = host, .kind = kind},
-                     game().card(id).controller});
-        return {};
+    Verdict<> attach(CardID id, CardID host, Kind kind = {}) { return put_on(id, host, kind, false); }
+
+    /// The same, but only its controller sees it arrive.
+    Verdict<> attach_face_down(CardID id, CardID host, Kind kind = {}) {
+        return put_on(id, host, kind, true);
     }
 
     /// Moves a card to a zone and returns it, if it is attached to this host.
@@ -76,6 +72,21 @@ public:
     }
 
 private:
+    Verdict<> put_on(CardID id, CardID host, Kind kind, bool face_down) {
+        using Mover = detail::Mover<Game>;
+        if (auto verdict = can_attach(id, host, kind); !verdict) return verdict;
+        const PlayerID controller = game().card(id).controller;
+        const PlayerSet seen_by = face_down ? detail::confidants(game(), controller) : PlayerSet::everyone();
+        Mover::lift(game(), id, seen_by);
+        Mover::link_last(game(), host, id);
+        Mover::land(game(), id,
+                    {{.where = Where::attached, .in_play = true, .host = host, .kind = kind},
+                     controller,
+                     seen_by,
+                     face_down});
+        return {};
+    }
+
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
 };

@@ -65,7 +65,7 @@ struct Place {
 };
 
 /// One card or token of a game. Read it with `game.card(id)`; only the game changes it.
-template <class Zones, class Kind, class Marks>
+template <class Zones, class Kind, class Marks, class Copy>
 struct Card {
     Timestamp generation{};          ///< When it last became a new object.
     Place<Zones, Kind> place{};      ///< Where it is.
@@ -74,14 +74,17 @@ struct Card {
     CardID next{};                   ///< The next attachment of its host.
     CardID beneath{};                ///< The stage directly underneath it.
     std::uint16_t entered_turn = 0;  ///< The turn in which it became a new object, or changed stage.
-    PlayerID owner{};                ///< Whose card it is.
+    PlayerID owner{};                ///< Whose card it is; none for one of the table's own.
     PlayerID controller{};           ///< Before any effect: ask `game.controller`.
     PlayerSet known_to{};            ///< Who knows which card this is.
     bool face_down = false;          ///< Arriving showed it only to its zone's player.
     bool token = false;              ///< It ceases to exist when it leaves play.
-    Marks marks{};                   ///< The game's own data, such as damage. A new object starts afresh.
+    std::uint8_t made_from = 0;      ///< The number of the `CardPool` that it was picked from unseen, if any.
+    [[no_unique_address]] Marks
+        marks{};                        ///< The game's own data, such as damage. A new object starts afresh.
+    [[no_unique_address]] Copy copy{};  ///< The game's own data that stays with it through every move.
     RIFFLE_FIELDS(Card, generation, place, definition, first_attached, next, beneath, entered_turn, owner,
-                  controller, known_to, face_down, token, marks);
+                  controller, known_to, face_down, token, made_from, marks, copy);
 };
 
 namespace detail {

@@ -8,6 +8,7 @@
 #include <riffle/validation/state.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -36,6 +37,14 @@ public:
         (tree.step(parts), ...);
         detail::Compiler<Game>::add_procedure(*catalog_, enum_name(which), static_cast<std::size_t>(which),
                                               tree);
+    }
+
+    /// A card that has been built already, for another to name.
+    DefinitionID at(std::string_view key) const { return catalog_->at(key); }
+
+    /// Names the cards for which `has(definition)` holds, those that are built later too.
+    CardPool pool(std::string_view name, std::function<bool(const Definition<Game>&)> has) {
+        return catalog_->add_pool(name, std::move(has));
     }
 
     /// The finished catalog. From the first call on, nothing more can be added.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/cards/detail/mover.hpp>
 #include <riffle/cards/zone.hpp>
 #include <riffle/cards/zone_manager.hpp>
@@ -11,6 +12,7 @@
 
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace riffle {
 
@@ -39,6 +41,8 @@ public:
         const auto& card = game().card(id);
         constexpr bool in_play = detail::is_in_play<Z>;
         if (!to.player) to.player = in_play && card.place.in_play ? card.controller : card.owner;
+        if constexpr (Game::riffle_has_ownerless && !detail::is_shared<Z>)
+            if (!to.player) to.player = card.controller ? card.controller : game().players.acting();
         const auto go = [&] {
             if (card.place.where != Where::nowhere)
                 Mover::template relocate<Z>(game(), id, to.player, to.position, to.face_down);
@@ -53,9 +57,10 @@ public:
         }
     }
 
-    /// Makes a new card in a zone and returns it; for a `FiniteZone`, as a `Result<CardID, ZoneFull>`.
+    /// Makes a new card in a zone and returns it; for a `FiniteZone`, as a `Result<CardID, ZoneFull>`. In a
+    /// shared zone it needs no owner.
     template <class Z>
-    auto create(DefinitionID definition, PlayerID owner, To to = {}) {
+    auto create(DefinitionID definition, PlayerID owner = {}, To to = {}) {
         return make<Z>(definition, owner, to, false);
     }
 
@@ -63,6 +68,19 @@ public:
     template <class Z>
     auto create_token(DefinitionID definition, PlayerID owner, To to = {}) {
         return make<Z>(definition, owner, to, true);
+    }
+
+    /// As `create`, for one of a pool's cards. Whoever does not see it knows only the pool.
+    template <class Z>
+    auto create_from(CardPool pool, DefinitionID definition, PlayerID owner, To to = {}) {
+        return make<Z>(definition, owner, to, false, pool.number);
+    }
+
+    /// The same for any one of them, each equally likely.
+    template <class Z>
+    auto create_at_random(CardPool pool, PlayerID owner, To to = {}) {
+        const auto& members = game().catalog()[pool];
+        return create_from<Z>(pool, members[game().random.below(members.size())], owner, to);
     }
 
     /// Whether the game's storage has room for this many more cards.
@@ -131,11 +149,12 @@ public:
         } else {
             Z& zone = state_of(game()).zones.template get<Z>(player);
             zone.shuffle(game().random);
+            if constexpr (Game::Setup::tracks_knowledge) blur_shuffled(zone, player);
             for (const CardID id : zone) {
                 auto& card = Mover::at(game(), id);
                 card.known_to = Z::seen == Seen::by_everyone && card.face_down
                                     ? PlayerSet{}
-                                    : detail::viewers<Z>(player, false);
+                                    : detail::viewers<Z>(game(), player, false);
                 // Views show these cards' generations, by which they could be followed through the shuffle.
                 if (Z::seen == Seen::by_everyone ? card.face_down : detail::is_in_play<Z>) {
                     Mover::reindex(game(), id, card.place.riffle_bit(), 0);
@@ -149,6 +168,7 @@ public:
 
     /// Lets players know a card, until a shuffle or an unseen move makes them lose track of it.
     void reveal(CardID id, PlayerSet to = PlayerSet::everyone()) {
+        to = detail::confidants(game(), to);
         Mover::at(game(), id).known_to |= to;
         game().notify(Revealed{id, to});
     }
@@ -157,6 +177,22 @@ public:
     void turn_face_up(CardID id) {
         Mover::at(game(), id).face_down = false;
         reveal(id);
+    }
+
+    /// Turns a card face down. Whoever knew it still does, until they lose track of it.
+    void turn_face_down(CardID id) {
+        if (!std::exchange(Mover::at(game(), id).face_down, true)) game().notify(Concealed{id});
+    }
+
+    /// Makes a card a player's own, or nobody's. It stays where it is.
+    void set_owner(CardID id, PlayerID player) {
+        expects(player ? game().players.all().contains(player) : Game::riffle_has_ownerless,
+                "{} cannot own a card in this game", player);
+        auto& card = Mover::at(game(), id);
+        if (card.owner == player) return;
+        if (!(game().players.all() - card.known_to).empty()) state_of(game()).lists_mixed = true;
+        card.owner = player;
+        game().notify(OwnerChanged{id, player});
     }
 
     /// Gives a card in play to another player, moving it to their zone if each has one. It stays the same
@@ -185,6 +221,9 @@ public:
         Mover::forget_unless_seen(game(), id);
         const Transformed notice{id, std::exchange(Mover::at(game(), id).definition, definition),
                                  game().card(id).generation};
+        // Others could else work out what it has become, from the deck lists.
+        if (!(game().players.all() - game().card(id).known_to).empty())
+            Mover::at(game(), id).made_from = CardPool{}.number;
         if (what == As::new_object) Mover::renew(game(), Mover::at(game(), id));
         Mover::reindex(game(), id, 0, bit);
         game().notify(notice);
@@ -222,15 +261,27 @@ private:
         typename Mover::Landing landing{place, game().card(leaving).controller};
         state_of(game()).zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
             zone.replace(leaving, arriving);
-            landing.seen_by = detail::viewers<Z>(place.player, false);
+            landing.seen_by = detail::viewers<Z>(game(), place.player, false);
         });
         return landing;
     }
 
     template <class Z>
-    auto make(DefinitionID definition, PlayerID owner, To to, bool token) {
+    void blur_shuffled(const Z& zone, PlayerID player) {
+        CardList<typename Game::Storage> hidden;
+        for (const CardID id : zone)
+            if (Z::seen != Seen::by_everyone || game().card(id).face_down) hidden.push_back(id);
+        const PlayerSet sighted =
+            Z::seen == Seen::by_owner ? detail::confidants(game(), player) : PlayerSet{};
+        for (const PlayerID viewer : game().players.all() - sighted)
+            Tracing<Game>::blur(game(), viewer, hidden, true);
+    }
+
+    template <class Z>
+    auto make(DefinitionID definition, PlayerID owner, To to, bool token, std::uint8_t made_from = 0) {
         static_cast<void>(game().catalog()[definition]);
-        expects(game().players.all().contains(owner), "there is no seat for {}", owner);
+        expects(game().players.all().contains(owner) || (!owner && detail::is_shared<Z>),
+                "there is no seat for {}. Only a card in a shared zone needs no owner.", owner);
         if (!to.player) to.player = owner;
         Z& zone = state_of(game()).zones.template get<Z>(to.player);
         const auto go = [&] {
@@ -244,11 +295,13 @@ private:
                 id = CardID{game().cards().size()};
                 state_of(game()).cards.emplace_back();
             }
-            Mover::at(game(), id) = {.definition = definition, .owner = owner, .token = token};
+            Mover::at(game(), id) = {
+                .definition = definition, .owner = owner, .token = token, .made_from = made_from};
+            const PlayerSet seen_by = detail::viewers<Z>(game(), to.player, to.face_down);
+            if constexpr (Game::Setup::tracks_knowledge) Tracing<Game>::created(game(), id, seen_by);
             zone.insert(id, to.position);
             Mover::land(game(), id,
-                        {Game::Place::template in<Z>(to.player), to.player,
-                         detail::viewers<Z>(to.player, to.face_down), to.face_down});
+                        {Game::Place::template in<Z>(to.player), to.player, seen_by, to.face_down});
             if (has_left(game(), owner) || has_left(game(), to.player)) [[unlikely]]
                 remove_from_game(id);
             return id;

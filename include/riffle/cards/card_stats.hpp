@@ -8,7 +8,29 @@
 
 namespace riffle {
 
+/// The base of a whole number that each player has, and that cards modify: `struct HandSize : PlayerStat<7>
+/// {};`
+template <int Base = 0>
+struct PlayerStat : StatOf<StatInt<>, Unqualified, PlayerID> {
+    static constexpr int riffle_base = Base;
+};
+
+/// One of a setup's `StatStreams`: adds a field of each card's `Copy` to the stat `S`.
+template <Stat S, auto Field>
+struct CopyBonus {
+    template <class Out>
+    static void stream([[maybe_unused]] const auto& game, [[maybe_unused]] CardID card,
+                       [[maybe_unused]] Out& out) {
+        if constexpr (std::same_as<typename Out::Asked, S>)
+            if (const auto bonus = game.copy_of(card).*Field; bonus != 0)
+                out.add(typename S::Qualifier{}, bonus);
+    }
+};
+
 namespace detail {
+
+template <class S>
+concept OfPlayers = std::same_as<typename S::Subject, PlayerID>;
 
 template <From Sources, class Game, class Out>
 void stream_abilities(const Game& game, CardID card, Out& out) {
@@ -36,12 +58,22 @@ struct PrintedStats {
             out.apply_all(game.definition(card).stats);
         }
     }
+
+    template <class Out>
+    static void stream(const auto& /*game*/, PlayerID /*player*/, [[maybe_unused]] Out& out) {
+        using S = typename Out::Asked;
+        if constexpr (requires { S::riffle_base; }) out.apply(BaseOperation<S>{S::riffle_base});
+    }
 };
 
 // A stream: continuous abilities of the card itself, of other cards and of lasting effects.
 struct AbilityStats {
     static void stream(const auto& game, CardID card, auto& out) {
         detail::stream_abilities<From::itself | From::other_cards | From::lasting_effects>(game, card, out);
+    }
+
+    static void stream(const auto& game, PlayerID /*player*/, auto& out) {
+        detail::stream_abilities<From::other_cards | From::lasting_effects>(game, CardID{}, out);
     }
 };
 
@@ -78,7 +110,7 @@ using StatQuery = Collector<CardQuerier<Game>, S>;
 template <class Game>
 class StatKeeping {
 public:
-    /// A card's stat, with every modifier that bears on it.
+    /// A card's or a player's stat, with every modifier that bears on it.
     template <Stat S>
     RIFFLE_DETAIL_FLATTEN Evaluated<S> stat(S which, const auto& subject,
                                             const QueryOf<S>& query = {}) const {

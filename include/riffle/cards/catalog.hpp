@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/ids.hpp>
@@ -11,7 +12,9 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,7 +64,7 @@ struct Definition {
 template <class Game>
 class Catalog {
 public:
-    Catalog() {}  // NOLINT(*-use-equals-default,*-member-init): `seal` fills the table.
+    Catalog() { add_pool(CardPool{}.name, {}); }  // NOLINT(*-member-init): `seal` fills the table.
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
     ~Catalog() = default;
@@ -90,6 +93,20 @@ public:
     /// The ability with this key, or none.
     AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
 
+    /// The definitions in a pool, in the order of the catalog.
+    const std::vector<DefinitionID>& operator[](CardPool pool) const { return pool_at(pool.number).members; }
+
+    /// The pool with this name, if there is one.
+    std::optional<CardPool> find_pool(std::string_view name) const {
+        for (std::size_t i = 0; i < pools_.size(); ++i)
+            if (pools_[i]->name == name) return riffle_pool(i + 1);
+        return std::nullopt;
+    }
+
+    CardPool riffle_pool(std::size_t number) const {
+        return {static_cast<std::uint8_t>(number), pool_at(number).name};
+    }
+
     /// The ability that holds a procedure's steps.
     template <detail::NamedEnum Procedure>
     AbilityID procedure(Procedure which) const {
@@ -117,6 +134,26 @@ private:
     static Id look_up(const std::map<std::string, Id, std::less<>>& keys, std::string_view key) {
         const auto found = keys.find(key);
         return found == keys.end() ? Id{} : found->second;
+    }
+
+    struct Pool {
+        std::string name;
+        std::function<bool(const Definition<Game>&)> has;  // Null for all.
+        std::vector<DefinitionID> members;
+    };
+
+    const Pool& pool_at(std::size_t number) const {
+        expects(number - 1 < pools_.size(), "there is no card pool {}", number);
+        return *pools_[number - 1];
+    }
+
+    RIFFLE_DETAIL_COLD CardPool add_pool(std::string_view name,
+                                         std::function<bool(const Definition<Game>&)> has) {
+        expect_open();
+        expects(pools_.size() < UINT8_MAX, "a catalog holds at most 254 pools");
+        expects(!name.empty() && !find_pool(name), "a pool needs a name of its own, not '{}'", name);
+        pools_.push_back(std::make_unique<Pool>(Pool{std::string{name}, std::move(has), {}}));
+        return riffle_pool(pools_.size());
     }
 
     void expect_open() const {
@@ -152,6 +189,12 @@ private:
         for (const Definition<Game>& definition : definitions_)
             for (const detail::Filed& filed : definition.riffle_filing.nearby)
                 heard_nearby_[filed.key] = true;
+        for (const auto& pool : pools_) {
+            pool->members.clear();
+            for (std::size_t i = 0; i < size_; ++i)
+                if (!pool->has || pool->has(definitions_[i])) pool->members.emplace_back(i);
+            expects(!pool->has || !pool->members.empty(), "no card is in the pool '{}'", pool->name);
+        }
         by_id_.fill(&unknown_);
         for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;
@@ -161,6 +204,7 @@ private:
     std::size_t size_ = 0;
     detail::AbilityStore<Game> abilities_;
     std::vector<AbilityID> procedures_;
+    std::vector<std::unique_ptr<Pool>> pools_;
     std::array<bool, Game::Events::channels> heard_{};
     std::array<bool, Game::Events::channels> heard_nearby_{};
     bool grants_activated_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/cards/table.hpp>
 #include <riffle/core/declares.hpp>
 #include <riffle/events/event.hpp>
@@ -20,7 +21,7 @@ RIFFLE_DETAIL_CONTRACT(GameContract, "the game", "", start, check_state, may_act
                        attachment_limit, hit_points, is_knocked_out, on_looking_back, on_moved, on_empty_deck,
                        on_full_hand, on_orphaned, on_eliminated, on_endless_loop, on_size_limit, base_traits,
                        adjust_traits, effects_since, evaluate, playout_depth, could_be, guess_secrets,
-                       plausible, riffle_name, why_invalid, on_loaded);
+                       plausible, deck_guess, team_of, reward, riffle_name, why_invalid, on_loaded);
 
 // clang-format off
 #define RIFFLE_DETAIL_HOOK(name, advice, Self, Answer, ...)                                                  \
@@ -36,6 +37,9 @@ constexpr bool hooks_hold() {
     RIFFLE_DETAIL_HOOK(start, "void start()", T, void, ());
     RIFFLE_DETAIL_HOOK(check_state, "bool check_state()", T, bool, ());
     RIFFLE_DETAIL_HOOK(may_act, "riffle::PlayerSet may_act() const", const T, PlayerSet, ());
+    RIFFLE_DETAIL_HOOK(team_of, "riffle::PlayerSet team_of(PlayerID) const", const T, PlayerSet,
+                       (PlayerID{}));
+    RIFFLE_DETAIL_HOOK(reward, "double reward(PlayerID) const", const T, double, (PlayerID{}));
     RIFFLE_DETAIL_HOOK(controller, "PlayerID controller(CardID) const", const T, PlayerID, (CardID{}));
     RIFFLE_DETAIL_HOOK(has_ability, "bool has_ability(CardID, AbilityID, Timestamp granted) const", const T,
                        bool, (CardID{}, AbilityID{}, Timestamp{}));
@@ -91,6 +95,8 @@ constexpr bool hints_hold() {
                        (CardID{}, DefinitionID{}));
     RIFFLE_DETAIL_HOOK(guess_secrets, "void guess_secrets(PlayerID viewer, riffle::Random&)", T, void,
                        (PlayerID{}, std::declval<Random&>()));
+    RIFFLE_DETAIL_HOOK(deck_guess, "riffle::DeckGuess deck_guess(PlayerID whose) const", const T, DeckGuess,
+                       (PlayerID{}));
     RIFFLE_DETAIL_HOOK(plausible, "bool plausible(PlayerID viewer) const", const T, bool, (PlayerID{}));
     return true;
 }
@@ -108,6 +114,10 @@ constexpr bool game_contract_holds() {
     static_assert(GameContract::holds<Game>());
     static_assert(hooks_hold<Game>() && layer_hooks_hold<Game>() && hints_hold<Game>() &&
                   stored_signatures_hold<Game>());
+    static_assert(declares<Game>("team_of") || !Game::Setup::teams_share_sight,
+                  "riffle: the setup has teams_share_sight, but the game has no teams. Give it `team_of`.");
+    static_assert(!(resolves_whole_chain<Game> && has_trigger_bag<Game>),
+                  "riffle: triggers in a TriggerBag begin no chain. Take out that or WholeChain.");
     static_assert(events_hold<Game>(typename Game::Events::List{}));
     static_assert(ResponsePolicy<typename Game::Setup::Responses, Game>,
                   "riffle: the setup's Responses needs `static bool response_due(const Game&)`.");

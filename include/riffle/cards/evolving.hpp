@@ -16,10 +16,12 @@ namespace riffle {
 /// What passes from one stage to the next. `damage` and `conditions` are the fields of the game's `Marks`
 /// with those names, if it has them; its other fields always pass.
 struct Keeps {
-    bool attachments = true;  ///< Otherwise they are orphaned.
-    bool damage = true;       ///< The mark `damage`.
-    bool conditions = true;   ///< The mark `conditions`.
-    bool modifiers = true;    ///< Lasting effects on the card.
+    bool attachments = true;    ///< Otherwise they are orphaned.
+    bool damage = true;         ///< The mark `damage`.
+    bool conditions = true;     ///< The mark `conditions`.
+    bool modifiers = true;      ///< Lasting effects on the card.
+    bool entered_turn = false;  ///< When it arrived, so that a new stage is not new this turn.
+    bool pile = false;  ///< For `evolving`: the stages go wherever the top card goes, and are not orphaned.
 };
 
 namespace detail {
@@ -113,8 +115,9 @@ public:
                 succeed(top, earlier, Game::Setup::Evolution::devolving);
                 Mover::claim_stages(game(), earlier);
                 state_of(game()).zones.template get<Z>(owner).insert(top, on_top);
-                Mover::land(game(), top,
-                            {Game::Place::template in<Z>(owner), owner, detail::viewers<Z>(owner, false)});
+                Mover::land(
+                    game(), top,
+                    {Game::Place::template in<Z>(owner), owner, detail::viewers<Z>(game(), owner, false)});
                 top = earlier;
             }
             return Devolved{top, taken, game().is_knocked_out(top)};
@@ -160,6 +163,7 @@ private:
         Mover::land(game(), heir, {before.place, before.controller});
         auto& card = Mover::at(game(), heir);
         card.marks = before.marks;
+        if (keeps.entered_turn) card.entered_turn = before.entered_turn;
         using Marks = typename Game::Marks;
         static_assert(checked_marks<Marks>());
         if constexpr (declares<Marks>("damage"))

@@ -29,7 +29,7 @@ struct CardIn {
     }
 };
 
-/// A filter: the card is in one of these zones of another player.
+/// A filter: the card is in one of these zones of an opponent.
 template <class... Zs>
 struct OpponentsCardIn {
     static_assert(!(detail::is_shared<Zs> || ...),
@@ -40,12 +40,12 @@ struct OpponentsCardIn {
 
     static bool filter(const auto& game, PlayerID player, CardID card) {
         const PlayerID holder = game.place(card).player;
-        return holder != player && game.contains(holder) && CardIn<Zs...>::filter(game, holder, card);
+        return game.opponents_of(player).contains(holder) && CardIn<Zs...>::filter(game, holder, card);
     }
 
     static auto candidates(const auto& game, PlayerID player) {
         return [&game, player](auto&& visitor) {
-            for (const PlayerID other : game.players.remaining() - player)
+            for (const PlayerID other : game.opponents_of(player))
                 CardIn<Zs...>::candidates(game, other)(visitor);
         };
     }

@@ -28,6 +28,9 @@ public:
     /// Who may act while nothing is in flight. More than one, for secret choices made in any order.
     PlayerSet may_act() const { return game().stack().holder; }
 
+    /// A player and their teammates.
+    PlayerSet team_of(PlayerID player) const { return player; }
+
     /// Who controls a card.
     PlayerID controller(CardID card) const {
         if constexpr (declares<typename Setup::Traits>("controller"))

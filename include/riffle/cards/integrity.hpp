@@ -26,7 +26,7 @@ public:
 
     std::optional<std::string> take() && {
         const std::size_t seats = game_.players.count();
-        if (seats < 2 || seats > Game::Storage::capacity.players)
+        if (seats < 1 || seats > Game::Storage::capacity.players)
             return fmt::format("the game cannot seat {} players", seats);
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) { this->template count_zones<Z>(); });
         // By index: counting what a card holds finds more cards.
@@ -56,7 +56,7 @@ private:
     void count_held_by(CardID host) {
         const auto& card = at(host);
         const bool is_stage = card.place.where == Where::underneath;
-        if (card.owner.index() >= game_.players.count() || card.controller.index() >= game_.players.count())
+        if (!is_seated(card.owner) || !is_seated(card.controller))
             report("{} belongs to an empty seat", name(host));
         if (card.next && card.place.where != Where::attached)
             report("{} is linked to an attachment, but is not one itself", name(host));
@@ -97,6 +97,10 @@ private:
     static bool is_kind([[maybe_unused]] Kind kind) {
         if constexpr (NamedEnum<Kind>) return static_cast<std::size_t>(kind) < enum_count<Kind>;
         return true;
+    }
+
+    bool is_seated(PlayerID player) const {
+        return player ? player.index() < game_.players.count() : has_shared_zone<typename Game::Zones>;
     }
 
     bool exists(CardID id) const { return id.index() < game_.cards().size(); }

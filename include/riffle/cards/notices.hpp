@@ -38,6 +38,19 @@ struct Revealed {
     RIFFLE_FIELDS(Revealed, card, to);
 };
 
+/// A notice: a card has been turned face down.
+struct Concealed {
+    CardID card;  ///< The card.
+    RIFFLE_FIELDS(Concealed, card);
+};
+
+/// A notice: a card has a new owner.
+struct OwnerChanged {
+    CardID card;     ///< The card.
+    PlayerID owner;  ///< Whose it is now, if anybody's.
+    RIFFLE_FIELDS(OwnerChanged, card, owner);
+};
+
 /// A notice: a player has flipped a coin.
 struct Flipped {
     PlayerID player;     ///< Who flipped.

@@ -11,13 +11,14 @@
 namespace riffle {
 
 /// How a game ended, if it has.
-RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, decision_limit);
+RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, decision_limit, timeout);
 
-/// The result of a game. One that has ended with no winner is a draw.
+/// The result of a game. With no winner it is a draw or, where all play on one side, a loss.
 struct Outcome {
     Ending ending = Ending::not_yet;  ///< How it ended.
-    PlayerID winner{};                ///< None in a draw.
-    RIFFLE_FIELDS(Outcome, ending, winner);
+    PlayerID winner{};                ///< The first of the winners, if there are any.
+    PlayerSet winners = winner;       ///< All who have won.
+    RIFFLE_FIELDS(Outcome, ending, winner, winners);
 };
 
 namespace detail {
@@ -71,7 +72,7 @@ private:
     friend detail::Seating;
 
     static constexpr std::size_t checked(std::size_t count) {
-        expects(count >= 2 && count <= PlayerSet::capacity, "a game has 2 to 8 players, not {}", count);
+        expects(count >= 1 && count <= PlayerSet::capacity, "a game has 1 to 8 players, not {}", count);
         return count;
     }
 

@@ -36,9 +36,9 @@ struct SetupFor {
 namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(SetupContract, "the setup", "Zones", Moves, StackMoves, Automatic, Printed, Marks,
-                       AbilityFacts, Attachment, Stats, StatStreams, Layers, Responses, Order, Resolver,
-                       Evolution, KnockOut, inline_rules, cancellable, action_size, loop_limit,
-                       decision_limit);
+                       Copy, AbilityFacts, Attachment, Stats, StatStreams, Layers, Responses, Order, Resolver,
+                       Evolution, KnockOut, inline_rules, cancellable, teams_share_sight, tracks_knowledge,
+                       action_size, loop_limit, decision_limit);
 
 template <class T>
 concept ListOfTypes = is_instance<T, TypeList>;
@@ -86,6 +86,9 @@ constexpr bool checked_setup() {
         Marks, "struct Marks { fields; RIFFLE_FIELDS(Marks, fields); };",
         requires { requires HasFields<typename T::Marks>; });
     RIFFLE_DETAIL_SIGNATURE(
+        Copy, "struct Copy { fields; RIFFLE_FIELDS(Copy, fields); };",
+        requires { requires HasFields<typename T::Copy>; });
+    RIFFLE_DETAIL_SIGNATURE(
         Attachment, "using Attachment = AnEnum;",
         requires { requires std::is_enum_v<typename T::Attachment>; });
     RIFFLE_DETAIL_SIGNATURE(
@@ -108,6 +111,12 @@ constexpr bool checked_setup() {
     RIFFLE_DETAIL_SIGNATURE(
         cancellable, "static constexpr bool cancellable = false;",
         requires { requires is_flag<T::cancellable, decltype(T::cancellable)>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        teams_share_sight, "static constexpr bool teams_share_sight = true;",
+        requires { requires is_flag<T::teams_share_sight, decltype(T::teams_share_sight)>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        tracks_knowledge, "static constexpr bool tracks_knowledge = true;",
+        requires { requires is_flag<T::tracks_knowledge, decltype(T::tracks_knowledge)>; });
     RIFFLE_DETAIL_SIGNATURE(
         action_size, "static constexpr std::size_t action_size = 16;",
         requires { requires std::is_pointer_v<decltype(&T::action_size)> && PositiveLimit<T::action_size>; });
@@ -134,6 +143,9 @@ constexpr bool checked_setup() {
     }()
 // clang-format on
 
+// Not `Nothing`, or it could not share a byte with marks of that type.
+struct NoCopy {};
+
 struct NoLayers {
     using Traits = Nothing;
     using Layer = Nothing;
@@ -149,6 +161,7 @@ struct FullSetup : Own {
     RIFFLE_DETAIL_TYPE_OR(Automatic, TypeList<>);
     RIFFLE_DETAIL_TYPE_OR(Printed, Nothing);
     RIFFLE_DETAIL_TYPE_OR(Marks, Nothing);
+    RIFFLE_DETAIL_TYPE_OR(Copy, NoCopy);
     RIFFLE_DETAIL_TYPE_OR(AbilityFacts, Nothing);
     RIFFLE_DETAIL_TYPE_OR(Attachment, DefaultAttachment);
     RIFFLE_DETAIL_TYPE_OR(Stats, TypeList<>);
@@ -166,6 +179,8 @@ struct FullSetup : Own {
     // Inlining all filters and actions into the match is faster, but very slow to compile if they are large.
     RIFFLE_DETAIL_VALUE_OR(bool, inline_rules, !Own::Storage::grows);
     RIFFLE_DETAIL_VALUE_OR(bool, cancellable, true);
+    RIFFLE_DETAIL_VALUE_OR(bool, teams_share_sight, false);
+    RIFFLE_DETAIL_VALUE_OR(bool, tracks_knowledge, false);
     RIFFLE_DETAIL_VALUE_OR(std::size_t, action_size, 8);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, loop_limit, 1'000'000);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, decision_limit, 10'000);

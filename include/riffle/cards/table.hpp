@@ -22,6 +22,7 @@
 #include <riffle/events/notifying.hpp>
 #include <riffle/events/raising.hpp>
 #include <riffle/stack/stack_keeping.hpp>
+#include <riffle/stack/targeting.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -39,6 +40,7 @@ struct Table : detail::CardMoving<Game>,
                detail::Evolving<Game>,
                detail::TurnKeeping<Game>,
                detail::StackKeeping<Game>,
+               detail::Targeting<Game>,
                detail::Raising<Game>,
                detail::Notifying<Game>,
                detail::Consulting<Game>,
@@ -61,7 +63,10 @@ struct Table : detail::CardMoving<Game>,
     using Resolver = typename Setup::Resolver;
     using Printed = typename Setup::Printed;
     using Marks = typename Setup::Marks;
+    using Copy = typename Setup::Copy;
     using AbilityFacts = typename Setup::AbilityFacts;
+    // Only a shared zone can hold a card that is nobody's.
+    static constexpr bool riffle_has_ownerless = detail::has_shared_zone<Zones>;
     using Place = riffle::Place<Zones, typename Setup::Attachment>;  ///< Where a card can be.
     using Card = typename RiffleState::Card;                         ///< One card of this game.
     using RiffleReplacing = detail::Replacing<Game>;
@@ -75,9 +80,9 @@ struct Table : detail::CardMoving<Game>,
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
 
     /// What the library tells a `Watch` of.
-    using LibraryNotices =
-        TypeList<Moved<Place>, Shuffled<Place>, Revealed, Flipped, TurnBegan, PhaseBegan<Phases>, Eliminated,
-                 Stacked, Resolving, Fizzled, Cancelled, Transformed>;
+    using LibraryNotices = TypeList<Moved<Place>, Shuffled<Place>, Revealed, Flipped, TurnBegan,
+                                    PhaseBegan<Phases>, Eliminated, Stacked, Resolving, Fizzled, Cancelled,
+                                    Transformed, Concealed, OwnerChanged, Picked, Retargeted>;
     /// What a `Watch` is told of: an event, an extra resolution, or something that the library did.
     using Notice =
         OneOf<detail::Union<typename Events::List, typename Events::ExtraResolutions, LibraryNotices>,
@@ -129,6 +134,10 @@ struct Table : detail::CardMoving<Game>,
     /// The game's own data on a card.
     const Marks& marks(CardID id) const { return card(id).marks; }
     Marks& marks(CardID id) { return const_cast<Marks&>(card(id).marks); }
+
+    /// The game's own data that stays with a card through every move.
+    const Copy& copy_of(CardID id) const { return card(id).copy; }
+    Copy& copy_of(CardID id) { return const_cast<Copy&>(card(id).copy); }
 
     /// Where a card is, if it is in the game.
     std::optional<Place> find(CardID id) const {
@@ -183,6 +192,10 @@ struct Table : detail::CardMoving<Game>,
         visitor("players", own(&RiffleState::players));
         visitor("clock", own(&RiffleState::clock));
         visitor("first_free", own(&RiffleState::first_free));
+        visitor("lists_mixed", own(&RiffleState::lists_mixed));
+        visitor("resolving_for", own(&RiffleState::resolving_for));
+        visitor("secret_picks", own(&RiffleState::secret_picks));
+        if constexpr (Setup::tracks_knowledge) visitor("traces", own(&RiffleState::traces));
         visitor("random", own(&RiffleState::random));
         visitor("stack", own(&RiffleState::stack));
         visitor("lasting", own(&RiffleState::lasting));

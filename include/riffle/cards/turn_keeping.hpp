@@ -4,6 +4,7 @@
 #include <riffle/cards/players.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/lasting.hpp>
+#include <riffle/stack/context.hpp>
 #include <riffle/stack/stack_state.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -52,20 +53,39 @@ public:
     void end_game(Outcome outcome) {
         if (!over()) state_of(game()).outcome = outcome;
     }
-    /// Ends the game with a winner.
-    void declare_winner(PlayerID player) { end_game({Ending::by_the_rules, player}); }
+    /// Ends the game with a winner, whose team wins too.
+    void declare_winner(PlayerID player) {
+        if constexpr (declares<Game>("team_of"))
+            declare_winners(player ? game().team_of(player) : PlayerSet{});
+        else end_game({Ending::by_the_rules, player});
+    }
+
+    /// Ends the game with these winners, who share the win.
+    void declare_winners(PlayerSet winners, Ending why = Ending::by_the_rules) {
+        winners = winners & game().players.all();
+        end_game({why, winners.empty() ? PlayerID{} : *winners.begin(), winners});
+    }
+
+    /// The remaining players who are not on a player's team.
+    PlayerSet opponents_of(PlayerID player) const {
+        return game().players.remaining() - game().team_of(player);
+    }
     /// Ends the game with no winner.
     void declare_draw(Ending why = Ending::by_the_rules) { end_game({why}); }
 
-    /// Makes players lose at the same moment. The last one left wins. If the game goes on, their cards and
-    /// their items on the stack leave it, and the cards that they had taken go back to their owners.
+    /// Makes players lose at the same moment. The last side left wins, unless it was the only one. If the
+    /// game goes on, their cards and their items on the stack leave it, and the cards that they had taken go
+    /// back to their owners.
     void eliminate(PlayerSet losers, Ending why = Ending::by_the_rules) {
         losers = losers & game().players.remaining();
         if (losers.empty() || over()) return;
         Seating::remove(game().players, losers);
         for (const PlayerID player : losers) game().notify(Eliminated{player});
         const PlayerSet rest = game().players.remaining();
-        if (rest.size() <= 1) return end_game({why, rest.empty() ? PlayerID{} : *rest.begin()});
+        if (rest.empty()) return end_game({why});
+        const PlayerSet side = game().team_of(*rest.begin());
+        if ((rest - side).empty() && !(game().players.all() - side).empty())
+            return declare_winners(side, why);
         go_on_without(losers);
     }
 
@@ -90,7 +110,7 @@ private:
     const Game& game() const { return static_cast<const Game&>(*this); }
 
     void open_turn(PlayerID player) {
-        if constexpr (Game::Storage::capacity.players > 2)
+        if constexpr (may_outlast_a_player<Game>())
             if (game().players.remaining() != game().players.all()) pass_empty_seats(player);
         set_active(player);
         Seating::set_turn(game().players, game().players.turn() + 1);
@@ -125,7 +145,7 @@ private:
         for (const CardID id : cards) {
             const auto& card = game().card(id);
             if (card.place.in_play && losers.contains(card.controller) &&
-                !game().set_controller(id, card.owner))
+                !(card.owner && game().set_controller(id, card.owner)))
                 game().remove_from_game(id);
         }
     }

@@ -4,6 +4,7 @@
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
+#include <riffle/core/type_list.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -122,6 +123,11 @@ template <class Z>
 inline constexpr bool is_in_play = requires { requires Z::riffle_in_play; };
 template <class Z>
 inline constexpr bool is_shared = requires { requires Z::riffle_shared; };
+template <class Zones>
+inline constexpr bool has_shared_zone = false;
+template <class... Zs>
+inline constexpr bool has_shared_zone<TypeList<Zs...>> = (is_shared<Zs> || ...);
+
 template <class Z, Role Wanted>
 inline constexpr bool has_role = requires { requires Z::role == Wanted; };
 

@@ -27,8 +27,8 @@ struct Capacity {
 /// Storage of fixed capacities: the game is trivially copyable and never touches the heap.
 template <Capacity Limits = Capacity{}>
 struct Fixed {
-    static_assert(Limits.players >= 2 && Limits.players <= PlayerSet::capacity,
-                  "riffle: a game has 2 to 8 players. Change Capacity::players.");
+    static_assert(Limits.players >= 1 && Limits.players <= PlayerSet::capacity,
+                  "riffle: a game has 1 to 8 players. Change Capacity::players.");
     static_assert(Limits.cards < CardID::none, "riffle: a game has at most 65,534 cards.");
 
     static constexpr Capacity capacity = Limits;  ///< The capacities.
@@ -44,7 +44,7 @@ struct Fixed {
 /// Storage that grows on the heap, for games with unbounded tokens or stacks.
 template <std::size_t Players = 4>
 struct Growing {
-    static_assert(Players >= 2 && Players <= PlayerSet::capacity, "riffle: a game has 2 to 8 players.");
+    static_assert(Players >= 1 && Players <= PlayerSet::capacity, "riffle: a game has 1 to 8 players.");
 
     /// Only `cards` and `players` bind.
     static constexpr Capacity capacity{.cards = CardID::none - 1, .players = Players};

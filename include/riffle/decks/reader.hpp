@@ -31,6 +31,7 @@ struct List {
     std::vector<Card> cards{};        ///< In the order written, without the sideboard.
     std::vector<Setting> settings{};  ///< In the order written.
     bool counted = true;              ///< False if a line's count is unknown, and with it the deck's size.
+    std::vector<Card> sideboard{};    ///< Only if the reader has `reads_sideboard`.
 };
 
 /// Reads deck lists for one game, as text in any dialect, as a sheet or as JSON. It checks a deck's size, and
@@ -45,6 +46,7 @@ struct Reader {
     std::function<bool(std::string_view)> is_printing{};
     std::vector<std::string> headings{};  ///< The game's own headings, in any spelling.
     std::vector<std::string> settings{};  ///< The labels of its own settings.
+    bool reads_sideboard = false;         ///< Otherwise its lines are passed over, whatever they say.
 
     /// Reads the deck that `FILE` or `FILE:NAME` stands for. There may be a list and problems too.
     [[nodiscard]] std::optional<List> load(const std::string& argument, std::vector<Problem>& problems) const;

@@ -209,6 +209,34 @@ constexpr auto attach(auto which, auto host, Kind... kind) {
     return word("attach(cards, card, constant)", step, which, host, kind...);
 }
 
+/// As `attach`, but only each card's controller sees it arrive.
+template <class... Kind>
+    requires(sizeof...(Kind) <= 1 && (std::is_enum_v<Kind> && ...))
+constexpr auto attach_face_down(auto which, auto host, Kind... kind) {
+    const auto step = []<class Game>(Context<Game>& context, const auto& all, const auto& onto, Kind... how) {
+        for (const CardID card : context.cards(all))
+            if (const CardID holder = context.card(onto))
+                static_cast<void>(context.game.attach_face_down(card, holder, how...));
+    };
+    return word("attach_face_down(cards, card, constant)", step, which, host, kind...);
+}
+
+/// Turns the selected cards face down.
+constexpr auto turn_face_down(auto which) {
+    const auto step = []<class Game>(Context<Game>& context, const auto& all) {
+        for (const CardID card : context.cards(all)) context.game.turn_face_down(card);
+    };
+    return word("turn_face_down(cards)", step, which);
+}
+
+/// Turns the selected cards face up, which reveals them.
+constexpr auto turn_face_up(auto which) {
+    const auto step = []<class Game>(Context<Game>& context, const auto& all) {
+        for (const CardID card : context.cards(all)) context.game.turn_face_up(card);
+    };
+    return word("turn_face_up(cards)", step, which);
+}
+
 /// Makes the first cards of two selectors change places, unless one is an earlier stage or holds the other.
 constexpr auto swap_places(auto first, auto second) {
     const auto step = []<class Game>(Context<Game>& context, const auto& one, const auto& other) {

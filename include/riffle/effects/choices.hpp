@@ -4,6 +4,7 @@
 
 #include <riffle/effects/flow.hpp>
 #include <riffle/effects/selectors.hpp>
+#include <riffle/stack/detail/picks.hpp>
 
 #include <string_view>
 
@@ -19,6 +20,17 @@ struct Choice : Structure<Spell> {
     constexpr auto by(auto who) const {
         return with(".by(player)", Op::by, [=](auto& out) { out.player(who); });
     }
+
+    // The selected players all answer at once, each as `you`. None learns another's picks until all are done.
+    constexpr auto by_each(auto who) const {
+        return with(".by_each(players)", Op::by_each, [=](auto& out) { out.things(who); });
+    }
+
+    // Others do not learn the picks, or how many there are, until `reveal_picks`.
+    constexpr auto secretly() const { return with(".secretly()", Op::secretly, no_parts); }
+
+    // Chance picks, in place of the player.
+    constexpr auto at_random() const { return with(".at_random()", Op::at_random, no_parts); }
 
     constexpr auto exactly(auto number) const {
         return with(".exactly(number)", Op::exactly, [=](auto& out) { out.number(number); });
@@ -70,7 +82,13 @@ constexpr auto choice(const char* signature, Op op, auto options) {
         out.things(options);
         out.close();
     };
-    return Choice<decltype(spell)>{Structure{spell}};
+    const Choice<decltype(spell)> plain{Structure{spell}};
+    if constexpr (requires { options.riffle_least; })
+        return plain.with("", Op::range, [=](auto& out) {
+            out.number(options.riffle_least);
+            out.number(options.riffle_most);
+        });
+    else return plain;
 }
 
 }  // namespace detail
@@ -116,6 +134,29 @@ template <class First, class... Filters, Selects Whose = detail::You>
     requires(!Selects<First>)
 constexpr auto target(Whose whose = you) {
     return target(cards<First, Filters...>(whose));
+}
+
+/// Those of a slot's picks that the selected players made, `secretly` or `by_each`.
+template <class Thing>
+constexpr auto picked_by(Slot<Thing> slot, auto who) {
+    const auto find = [](const auto& situation, auto& visitor, const Slot<Thing>& picks,
+                         const auto& players) -> void {
+        PlayerSet pickers;
+        situation.template for_each<PlayerID>(players, [&](PlayerID player) { pickers |= player; });
+        picks.each.among(situation, visitor, [&](const detail::Remembered& entry) {
+            return pickers.contains(entry.picker.player());
+        });
+    };
+    return Selector{word("picked_by(things, players): same", find, slot, who)};
+}
+
+/// Everyone learns the secret picks in a slot.
+template <class Thing>
+constexpr auto reveal_picks(Slot<Thing> slot) {
+    const auto step = []<class Game>(Context<Game>& context, detail::MemorySlot picks) {
+        detail::Picks<Game>::reveal(context.game, context.riffle_item(), picks);
+    };
+    return word("reveal_picks(things)", step, slot);
 }
 
 /// The selected player says whether the steps are taken. A `cost` among them is paid only if they agree, and

@@ -138,6 +138,9 @@ inline constexpr auto once_per_turn = detail::flag_clause("once_per_turn", detai
 /// Each card can use or trigger the ability once, until it becomes a new object.
 inline constexpr auto only_once = detail::flag_clause("only_once", detail::Op::only_once);
 
+/// In a trigger that is part of a `grant`: the event ends all that was granted with it.
+inline constexpr auto used_up = detail::flag_clause("used_up", detail::Op::used_up);
+
 /// Events that happen together trigger the ability once, with their number in `tally`.
 inline constexpr auto once_per_batch = detail::flag_clause("once_per_batch", detail::Op::once_per_batch);
 

@@ -19,6 +19,8 @@ struct Consulted {
         const auto& self = *static_cast<const Consulted*>(data);
         if constexpr (!Selects<About>) {
             if (!self.about(situation)) return;
+        } else if constexpr (requires { requires OfPlayers<typename Query::Asked>; }) {
+            if (!detail::selects(self.about, situation, static_cast<Query*>(query)->subject())) return;
         } else if constexpr (!Indexed<About>) {
             if (!detail::selects(self.about, situation, situation.card(effects::that_card))) return;
         }
@@ -95,7 +97,9 @@ constexpr auto change_in_layer(Value change) {
 template <Stat S>
 constexpr auto modifier(auto about, auto change, typename S::Qualifier qualifier) {
     return Structure{[=]<class Game>(TreeBuilder<Game>& out) {
-        out.open("modifies(cards|condition, constant, value, constant)", Op::modifies);
+        out.open(OfPlayers<S> ? "modifies(players|condition, constant, value, constant)"
+                              : "modifies(cards|condition, constant, value, constant)",
+                 Op::modifies);
         out.describe(about);
         out.describe(S{});
         out.describe(change);
@@ -108,15 +112,19 @@ constexpr auto modifier(auto about, auto change, typename S::Qualifier qualifier
 template <Stat S, class Value>
 constexpr auto timed_modifier(auto which, Value change, auto duration, typename S::Qualifier qualifier) {
     using effects::grant, effects::itself;
+    [[maybe_unused]] constexpr auto holder = [] {
+        if constexpr (OfPlayers<S>) return effects::you;
+        else return effects::itself;
+    }();
     if constexpr (TraitBacked<S> && FixedChange<Value>) {
         return grant(which, duration, layered(Op::alters_traits, itself, change_in_layer<S>(change)));
     } else if constexpr (TraitBacked<S>) {
         const auto by_amount = change_in_layer<S>([](const auto& context) { return context.amount(); });
         return grant(which, duration, layered(Op::alters_traits, itself, by_amount)).with_amount(change);
     } else if constexpr (FixedChange<Value> && !std::is_integral_v<Value>) {
-        return grant(which, duration, modifier<S>(itself, change, qualifier));
+        return grant(which, duration, modifier<S>(holder, change, qualifier));
     } else {
-        return grant(which, duration, modifier<S>(itself, effects::tally, qualifier)).with_amount(change);
+        return grant(which, duration, modifier<S>(holder, effects::tally, qualifier)).with_amount(change);
     }
 }
 
@@ -159,13 +167,15 @@ constexpr auto modifies(About about, Influence influence) {
 /// number that is worked out now.
 template <Stat S, class Value>
 constexpr auto modify(auto which, S stat, Value change, auto duration) {
-    return word("modify(cards, constant, value, duration|open_duration)",
+    return word(detail::OfPlayers<S> ? "modify(players, constant, value, duration|open_duration)"
+                                     : "modify(cards, constant, value, duration|open_duration)",
                 detail::timed_modifier<S>(which, change, duration, {}), which, stat, change, duration);
 }
 
 template <Stat S, class Value>
 constexpr auto modify(auto which, S stat, Value change, auto duration, typename S::Qualifier qualifier) {
-    return word("modify(cards, constant, value, duration|open_duration, constant)",
+    return word(detail::OfPlayers<S> ? "modify(players, constant, value, duration|open_duration, constant)"
+                                     : "modify(cards, constant, value, duration|open_duration, constant)",
                 detail::timed_modifier<S>(which, change, duration, qualifier), which, stat, change, duration,
                 qualifier);
 }
@@ -178,18 +188,22 @@ constexpr auto modify(auto which, Change change, auto duration) {
                 change, duration);
 }
 
-/// A value: a stat of the first selected card; that of no modifiers if there is none.
+/// A value: a stat of the first selected card or player; that of no modifiers if there is none.
 template <Stat S, class... Query>
     requires(sizeof...(Query) <= 1)
 constexpr auto stat_of(auto which, S stat, Query... query) {
     const auto read = [](const auto& situation, const auto& subject, S asked,
                          Query... wanted) -> detail::Evaluated<S> {
-        const CardID card = situation.card(subject);
-        return card ? situation.game.stat(asked, card, wanted...) : typename S::Value{}.evaluate();
+        const auto one =
+            situation.template first<std::conditional_t<detail::OfPlayers<S>, PlayerID, CardID>>(subject);
+        return one ? situation.game.stat(asked, one, wanted...) : typename S::Value{}.evaluate();
     };
-    return word(std::is_arithmetic_v<detail::Evaluated<S>> ? "stat_of(card, constant...): number"
-                                                           : "stat_of(card, constant...): constant",
-                read, which, stat, query...);
+    constexpr bool number = std::is_arithmetic_v<detail::Evaluated<S>>;
+    constexpr const char* of_card =
+        number ? "stat_of(card, constant...): number" : "stat_of(card, constant...): constant";
+    constexpr const char* of_player =
+        number ? "stat_of(player, constant...): number" : "stat_of(player, constant...): constant";
+    return word(detail::OfPlayers<S> ? of_player : of_card, read, which, stat, query...);
 }
 
 }  // namespace effects

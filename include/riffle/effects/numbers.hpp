@@ -38,6 +38,13 @@ struct Lesser {
     }
 };
 
+// A selector of numbers that a question need not go through.
+template <class Function, class Least, class Most>
+struct NumberRange : Selector<Function> {
+    Least riffle_least;
+    Most riffle_most;
+};
+
 template <class A, class B>
 concept EitherIsWord = Word<A> || Word<B>;
 
@@ -94,7 +101,9 @@ constexpr auto number_from(auto least, auto most) {
         for (long long number = situation.number(first); number <= end; ++number)
             visitor(static_cast<int>(number));
     };
-    return Selector{word("number_from(number, number): numbers", find, least, most)};
+    const auto all = word("number_from(number, number): numbers", find, least, most);
+    return detail::NumberRange<std::remove_const_t<decltype(all)>, decltype(least), decltype(most)>{
+        Selector{all}, least, most};
 }
 
 }  // namespace effects

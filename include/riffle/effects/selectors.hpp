@@ -67,8 +67,9 @@ struct PlayerOf {
     }
 
     void operator()(const auto& situation, auto& visitor, const auto& cards) const {
-        detail::gather<CardID>(situation, visitor, cards,
-                               [&](CardID card, auto& give) { give(of(situation.game, card)); });
+        detail::gather<CardID>(situation, visitor, cards, [&](CardID card, auto& give) {
+            if (const PlayerID player = of(situation.game, card)) give(player);
+        });
     }
 };
 
@@ -79,10 +80,16 @@ namespace effects {
 /// The ability's controller.
 inline constexpr detail::You you{{}};
 
-/// The next player in turn order.
+/// The next opponent in turn order.
 inline constexpr Selector opponent{
-    word("opponent: players", [](const auto& situation, auto& visitor) -> void {
-        visitor(situation.game.players.after(situation.you()));
+    word("opponent: players", []<class Game>(const Situation<Game>& situation, auto& visitor) -> void {
+        PlayerID next = situation.game.players.after(situation.you());
+        if constexpr (detail::declares<Game>("team_of")) {
+            const PlayerSet rivals = situation.game.opponents_of(situation.you());
+            if (rivals.empty()) return;
+            while (!rivals.contains(next)) next = situation.game.players.after(next);
+        }
+        if (next != situation.you()) visitor(next);
     })};
 
 /// The player whose turn it is.
@@ -96,11 +103,20 @@ inline constexpr Selector each_player{
         situation.game.players.in_turn_order(visitor);
     })};
 
-/// All other players, in turn order from the active one.
+/// All opponents, in turn order from the active one.
 inline constexpr Selector each_opponent{
     word("each_opponent: all_players", [](const auto& situation, auto& visitor) -> void {
         situation.game.players.in_turn_order([&](PlayerID player) {
-            if (player != situation.you()) visitor(player);
+            if (!situation.game.team_of(situation.you()).contains(player)) visitor(player);
+        });
+    })};
+
+/// The others on your team, in turn order from the active one.
+inline constexpr Selector each_teammate{
+    word("each_teammate: all_players", [](const auto& situation, auto& visitor) -> void {
+        const PlayerSet mates = situation.game.team_of(situation.you()) - situation.you();
+        situation.game.players.in_turn_order([&](PlayerID player) {
+            if (mates.contains(player)) visitor(player);
         });
     })};
 

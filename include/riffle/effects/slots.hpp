@@ -16,6 +16,7 @@ constexpr const char* slot_signature() {
     else if constexpr (std::same_as<Thing, PlayerID>) return ": players";
     else if constexpr (std::same_as<Thing, ItemID>) return ": items";
     else if constexpr (std::same_as<Thing, AbilityID>) return ": abilities";
+    else if constexpr (std::same_as<Thing, DefinitionID>) return ": definitions";
     else if constexpr (std::same_as<Thing, int>) return ": numbers";
     else if constexpr (std::same_as<Thing, bool>) return ": truths";
     else return ": things";
@@ -31,6 +32,13 @@ struct Recall {
 
     template <class Game>
     void operator()(const Situation<Game>& situation, auto&& visitor) const {
+        among(situation, visitor, nullptr);
+    }
+
+    // Only the entries that `wanted` picks, if it is a function.
+    template <class Game, class Wanted>
+    RIFFLE_DETAIL_ALWAYS_INLINE void among(const Situation<Game>& situation, auto& visitor,
+                                           [[maybe_unused]] Wanted wanted) const {
         const auto& entries = situation.item.memory.entries;
         // By index and by value: the visitor may remember more.
         for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
@@ -39,6 +47,8 @@ struct Recall {
                 continue;
             }
             const Remembered entry = entries[i];
+            if constexpr (!std::is_null_pointer_v<Wanted>)
+                if (!wanted(entry)) continue;
             const auto give = [&](auto thing) {
                 if (detail::is_still_there(situation.game, thing, entry.generation)) visitor(thing);
             };
@@ -86,8 +96,16 @@ constexpr auto set(Slot<Thing> slot, What what) {
         auto& memory = context.riffle_memory();
         if constexpr (Selects<What>) {
             decltype(memory.entries) found{};
-            source.each(context,
-                        [&](auto thing) { found.push_back(detail::to_remember(context.game, into, thing)); });
+            if constexpr (std::convertible_to<What, detail::MemorySlot>) {
+                // What was picked in secret stays so.
+                for (const detail::Remembered& entry : memory.entries)
+                    if (entry.slot == source.each.slot && detail::is_still_there(context.game, entry))
+                        found.push_back({entry.generation, entry.option, entry.picker, into});
+            } else {
+                source.each(context, [&](auto thing) {
+                    found.push_back(detail::to_remember(context.game, into, thing));
+                });
+            }
             memory.clear(into);
             for (const detail::Remembered& entry : found) memory.entries.push_back(entry);
         } else {

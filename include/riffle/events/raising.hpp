@@ -3,6 +3,7 @@
 #include <riffle/events/detail/listeners.hpp>
 #include <riffle/events/detail/replacing.hpp>
 #include <riffle/events/event.hpp>
+#include <riffle/events/state_trigger.hpp>
 #include <riffle/validation/state.hpp>
 
 #include <cstddef>
@@ -37,6 +38,15 @@ public:
                     "too many events at once. Raise Capacity::events, or use Growing storage.");
         if constexpr (Game::Events::List::template contains<Event>)
             state_of(game()).stack.proposed.push_back(event);
+    }
+
+    /// For the resolve loop: leaves waiting the triggers whose state holds.
+    void riffle_check_states() {
+        if constexpr (Game::Events::List::template contains<StateHolds>) {
+            constexpr std::size_t channel =
+                Game::Events::template channel_of<StateHolds>(AbilityKind::triggered);
+            if (Listeners<Game>::may_be_any(game(), channel, {})) detail::trigger_states(game(), channel);
+        }
     }
 
 private:

@@ -42,7 +42,6 @@ private:
         const saved::Snapshot snapshot = Capture<Game>::of(game, writer);
         json::Value document;
         writer.write_field(document, root, snapshot.game);
-        if (!snapshot.game.random.key) document[std::string{root}]["random"].erase("key");
         writer.write_field(document, "shapes", snapshot.shapes);
         writer.write_field(document, "definitions", snapshot.definitions);
         return document;
@@ -64,8 +63,10 @@ json::Value Documents<Game>::save(const Record<Game>& record) {
     const JsonWriter writer{CatalogKeys::of(record.opening.catalog())};
     std::vector<saved::RecordedMove> moves;
     for (const RecordedMove<Game>& made : record.moves)
-        moves.push_back(
-            {{made.move.player, writer.deferred(made.move.action)}, made.concedes, made.checksum});
+        moves.push_back({{made.move.player, writer.deferred(made.move.action)},
+                         made.concedes,
+                         made.checksum,
+                         {made.timed_out}});
     json::Value document = with_game("opening", record.opening, writer);
     writer.write_field(document, "seed", record.seed);
     writer.write_field(document, "decisions", record.decisions);
@@ -111,8 +112,10 @@ Result<Record<Game>, json::Error> Documents<Game>::load_record(const json::Value
     std::vector<saved::RecordedMove> moves;
     loader.field("moves", moves);
     for (const saved::RecordedMove& made : moves) {
-        record.moves.push_back(
-            {.move = {made.move.player}, .concedes = made.concedes, .checksum = made.checksum});
+        record.moves.push_back({.move = {made.move.player},
+                                .concedes = made.concedes,
+                                .checksum = made.checksum,
+                                .timed_out = made.timed_out.value});
         loader.deferred(made.move.action, record.moves.back().move.action);
     }
     if (auto error = loader.close()) return std::move(*error);

@@ -116,11 +116,13 @@ std::uint32_t checksum(const Game& game) {
     };
 
     add(game.outcome().ending, game.outcome().winner, game.phase(), Random{game.random}.next());
+    if (game.outcome().winners.size() > 1) add(game.outcome().winners);
     add(game.players.remaining(), game.players.active(), game.players.turn());
     for (const auto& card : game.cards()) {
         add(card.place.where);
         if (card.place.where != Where::nowhere)
             add(card.definition, card.owner, card.controller, card.place.host, card.face_down, card.marks);
+        if (!riffle::detail::equal(card.copy, typename Game::Copy{})) add(card.copy);
     }
     Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) { state += detail::hash_zones<Z>(game); });
     // What a finished game had in flight depends on where the engine noticed the end.

@@ -86,6 +86,13 @@ public:
     /// A player gives up, at any moment.
     Verdict<> concede(PlayerID player) { return play({.move = {.player = player}, .concedes = true}); }
 
+    /// A player loses for running out of time.
+    Verdict<> time_out(PlayerID player) {
+        return play({.move = {.player = player}, .concedes = true, .timed_out = true});
+    }
+    /// Takes a move for a player whose time has run out, and records that it was not their own.
+    Verdict<> apply_on_timeout(const Move<Game>& move) { return play({.move = move, .timed_out = true}); }
+
     /// What the move made at an earlier decision revealed.
     detail::Disclosure revealed(std::size_t decision) const {
         expects(decision < size(), "no move has been made at decision {} of {}", decision, size());
@@ -140,7 +147,8 @@ private:
     explicit History(Record<Game>&& start);
 
     static Verdict<> take(Match<Game>& match, const detail::RecordedMove<Game>& entry) {
-        return entry.concedes ? match.concede(entry.move.player) : match.apply(entry.move);
+        if (!entry.concedes) return match.apply(entry.move);
+        return entry.timed_out ? match.time_out(entry.move.player) : match.concede(entry.move.player);
     }
 
     Verdict<> play(detail::RecordedMove<Game> entry);
@@ -159,6 +167,8 @@ private:
         // A card may be seen and lost track of again within one move.
         auto observer = [&](const Game& /*game*/, const typename Game::Notice& notice) {
             if (const auto shown = notice.template get_if<Revealed>()) look_at(shown->card);
+            if (const auto picked = notice.template get_if<Picked>())
+                disclosure.learners |= PlayerSet::everyone() - picked->player;
             if (const auto moved = notice.template get_if<Moved<typename Game::Place>>())
                 look_at(moved->card);
         };

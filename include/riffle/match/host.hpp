@@ -48,7 +48,7 @@ struct NotAllowed {
 template <class Game, class Played>
 class Host {
 public:
-    explicit Host(Played played) : played_{std::move(played)}, decision_{match().decisions()} {}
+    explicit Host(Played played) : played_{std::move(played)}, decision_{match().riffle_shown_decisions()} {}
 
     /// The whole truth, which no client may be given.
     const Played& played() const { return played_; }
@@ -75,7 +75,18 @@ public:
     Verdict<> submit(PlayerID sender, const ClientMove<Game>& sent);
 
     /// A player gives up, whoever is to move.
-    Verdict<> concede(PlayerID player);
+    Verdict<> concede(PlayerID player) {
+        return leave(player, [&] { return played_.concede(player); });
+    }
+
+    /// A player loses for running out of time.
+    Verdict<> time_out(PlayerID player) {
+        return leave(player, [&] { return played_.time_out(player); });
+    }
+
+    /// Moves for a player whose time has run out: passes, finishes, declines or cancels if they may, and else
+    /// makes the last of their moves.
+    Verdict<> move_on_timeout(PlayerID player);
 
     /// Calls `change(played)`, to undo or to load. Earlier views no longer count, and nothing is reported.
     decltype(auto) edit(auto&& change) {
@@ -91,6 +102,28 @@ private:
         std::uint32_t decision;
         std::vector<CardRef> cards;
     };
+
+    Verdict<> leave(PlayerID player, detail::FunctionRef<Verdict<>()> make);
+
+    Verdict<> may_decide(PlayerID player) const {
+        if (match().over()) return Refusal{GameOver{}};
+        if (!match().game().contains(player)) return Refusal{NoSuchPlayer{}};
+        if (!match().deciders().contains(player)) return Refusal{NotYourDecision{}};
+        return {};
+    }
+
+    // Makes a move in the match's ids, and goes on to the next decision if others can tell that it was made.
+    Verdict<> decide(const Move<Game>& move, detail::FunctionRef<Verdict<>()> make) {
+        std::vector<OpenView> open = open_views_without(move.player);
+        const std::uint32_t before = match().riffle_shown_decisions();
+        if (!play(move, make)) return Refusal{NotAllowed{}};
+        if (match().riffle_shown_decisions() == before) return {};
+        const PlayerSet deciding = match().game().may_act() | match().deciders();
+        std::erase_if(open, [&](const OpenView& old) { return !deciding.contains(old.player); });
+        open_ = std::move(open);
+        ++decision_;
+        return {};
+    }
 
     // Makes and reports a move, whole or not at all.
     Verdict<> play(const Move<Game>& move, detail::FunctionRef<Verdict<>()> make) {
@@ -109,14 +142,15 @@ private:
     std::vector<OpenView> open_views_without(PlayerID mover) const {
         std::vector<OpenView> open = open_;
         std::erase_if(open, [&](const OpenView& old) { return old.player == mover; });
-        if (match().game().stack().asked || !match().game().stack().items.empty()) return open;
+        if (!match().game().stack().idle() && match().deciders().size() < 2) return open;
         for (const PlayerID player : match().deciders() - mover) {
             const detail::Viewing<Game> viewing{match(), player};
             std::vector<CardRef> cards;
             // What the player cannot follow may have been shuffled since, so it must be asked for afresh.
             for (const CardID id : viewing.actual_ids)
-                cards.push_back(detail::can_follow(player, match().game().place(id)) ? match().game().ref(id)
-                                                                                     : CardRef{});
+                cards.push_back(detail::can_follow(match().game(), player, match().game().place(id))
+                                    ? match().game().ref(id)
+                                    : CardRef{});
             open.push_back({player, decision_, std::move(cards)});
         }
         return open;
@@ -167,31 +201,40 @@ Host(Match<Game>) -> Host<Game>;
 template <class Game, class Played>
 Verdict<> Host<Game, Played>::submit(PlayerID sender, const ClientMove<Game>& sent) {
     if (sent.concede && sent.action.empty()) return concede(sender);
-    if (match().over()) return Refusal{GameOver{}};
-    if (!match().game().contains(sender)) return Refusal{NoSuchPlayer{}};
-    if (!match().deciders().contains(sender)) return Refusal{NotYourDecision{}};
+    if (const Verdict<> verdict = may_decide(sender); !verdict) return verdict;
     const Knowledge<Game> knowledge{match(), sender};
     Move<Game> move{sender, sent.action};
     if (sent.decision != decision_ && !bring_up_to_date(move, sent.decision, knowledge))
         return Refusal{WrongDecision{decision_}};
     const auto& legal = knowledge.view().moves;
-    if (std::find(legal.begin(), legal.end(), move) == legal.end()) return why_not(move, knowledge);
-
-    std::vector<OpenView> open = open_views_without(sender);
+    if (std::find(legal.begin(), legal.end(), move) == legal.end() &&
+        !detail::names_number_in_range(knowledge.view().question, move))
+        return why_not(move, knowledge);
     const Move<Game> actual = knowledge.actual(move);
-    const Verdict<> verdict = play(actual, [&] { return played_.apply(actual); });
-    if (!verdict) return Refusal{NotAllowed{}};
-    const Game& game = match().game();
-    std::erase_if(open, [&](const OpenView& old) { return !game.may_act().contains(old.player); });
-    open_ = std::move(open);
-    ++decision_;
-    return verdict;
+    return decide(actual, [&] { return played_.apply(actual); });
 }
 
 template <class Game, class Played>
-Verdict<> Host<Game, Played>::concede(PlayerID player) {
+Verdict<> Host<Game, Played>::move_on_timeout(PlayerID player) {
+    if (const Verdict<> verdict = may_decide(player); !verdict) return verdict;
+    const Knowledge<Game> knowledge{match(), player};
+    const auto& legal = knowledge.view().moves;
+    expects(!legal.empty(), "{} has no legal move", player);
+    const auto idle = std::find_if(legal.begin(), legal.end(), [](const Move<Game>& move) {
+        return move.action.template is<Pass>() || move.action.template is<Done>();
+    });
+    // Declining and cancelling are listed last.
+    const Move<Game> move = knowledge.actual(idle != legal.end() ? *idle : legal.back());
+    return decide(move, [&] {
+        if constexpr (requires { played_.apply_on_timeout(move); }) return played_.apply_on_timeout(move);
+        else return played_.apply(move);
+    });
+}
+
+template <class Game, class Played>
+Verdict<> Host<Game, Played>::leave(PlayerID player, detail::FunctionRef<Verdict<>()> make) {
     std::vector<OpenView> open = open_views_without(player);
-    const Verdict<> verdict = play({player}, [&] { return played_.concede(player); });
+    const Verdict<> verdict = play({player}, make);
     if (!verdict) return verdict;
     open_ = std::move(open);
     ++decision_;

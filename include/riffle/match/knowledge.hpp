@@ -21,17 +21,18 @@ public:
     const View<Game>& view() const { return viewing_.view; }
 
     /// A full match that agrees with the view, in its ids and with its moves in the same order. Each player's
-    /// unknown cards are dealt afresh among themselves, so deck lists count as open information. A game may
-    /// have `could_be(card, definition)`, `guess_secrets(viewer, random)` and `plausible(viewer)`.
-    Match<Game> sample(Random& random) const {
+    /// unknown cards are dealt afresh among themselves, so deck lists count as open information, unless there
+    /// is a `guess`. A game may have `could_be(card, definition)`, `guess_secrets(viewer, random)` and
+    /// `plausible(viewer)`.
+    Match<Game> sample(Random& random, const DeckGuess& guess = {}) const {
         for (int tried = 0; tried < most_tries; ++tried)
-            if (auto match = try_sample(random)) return *std::move(match);
+            if (auto match = try_sample(random, guess)) return *std::move(match);
         fail("no deal in {} agrees with what {} knows. Tell the game's could_be what its rules give away.",
              most_tries, view().viewer);
     }
 
     /// One attempt at a sample: none if the game vetoes the deal, or if it changes the viewer's moves.
-    std::optional<Match<Game>> try_sample(Random& random) const;
+    std::optional<Match<Game>> try_sample(Random& random, const DeckGuess& guess = {}) const;
 
     /// A move in the view's ids, as the match knows it. An id that the view lacks becomes none.
     Move<Game> actual(Move<Game> move) const;
@@ -60,9 +61,9 @@ Knowledge<Game>::Knowledge(const Match<Game>& match, PlayerID viewer)
 }
 
 template <class Game>
-std::optional<Match<Game>> Knowledge<Game>::try_sample(Random& random) const {
+std::optional<Match<Game>> Knowledge<Game>::try_sample(Random& random, const DeckGuess& guess) const {
     Game game = dealer_.undealt();
-    if (!dealer_.deal(game, random)) return std::nullopt;
+    if (!dealer_.deal(game, random, guess)) return std::nullopt;
     std::optional<Match<Game>> match{Match<Game>::resume(game, view().decision)};
     if (view().moves.empty()) return match;
     MoveList<Game> moves;

@@ -5,10 +5,12 @@
 #include <riffle/core/revision.hpp>
 #include <riffle/match/detail/entry.hpp>
 #include <riffle/match/detail/referee.hpp>
+#include <riffle/match/detail/reward.hpp>
 #include <riffle/match/detail/secret_key.hpp>
 #include <riffle/match/detail/tally.hpp>
 #include <riffle/match/move.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <utility>
@@ -39,11 +41,19 @@ public:
     bool over() const { return game().over(); }
     /// How it ended, and who won.
     Outcome outcome() const { return game().outcome(); }
+    /// What the finished match is worth to a player, from 0 to 1: the game's own `reward`, or else 1 for a
+    /// win and a share of that for a draw.
+    double reward(PlayerID player) const { return detail::reward_of(game(), player); }
     /// How many moves have been applied. At the setup's `decision_limit` the match ends.
     std::uint32_t decisions() const { return decisions_; }
 
     /// Who may move now: one player, unless the game lets several choose in secret.
     PlayerSet deciders() const { return Referee::deciders(game()); }
+
+    // All of one player's secret picks for one question count as one decision, or others could count them.
+    std::uint32_t riffle_shown_decisions() const {
+        return decisions_ - detail::state_of(game()).secret_picks;
+    }
 
     const detail::Tally& riffle_tally() const { return tally_; }
 
@@ -68,7 +78,9 @@ public:
     Verdict<> apply(detail::UnlistedMove<Game> /*move*/) { return {}; }
 
     /// A player gives up, at any moment.
-    Verdict<> concede(PlayerID player);
+    Verdict<> concede(PlayerID player) { return leave(player, Ending::conceded); }
+    /// A player loses for running out of time.
+    Verdict<> time_out(PlayerID player) { return leave(player, Ending::timeout); }
 
     friend bool operator==(const Match& a, const Match& b) {
         return a.decisions_ == b.decisions_ && a.tally_ == b.tally_ &&
@@ -99,7 +111,7 @@ private:
     void update_sealed([[maybe_unused]] Moment before) {
         if constexpr (detail::several_may_act<Game>) {
             const PlayerSet deciding = deciders();
-            if (deciding.size() > 1) tally_.sealed = deciding;
+            if (deciding.size() > 1 && !game().stack().asked) tally_.sealed = deciding;
             else if (tally_.sealed.empty()) return;
             else if (before.turn != now().turn || before.phase != now().phase) tally_.sealed = {};
             else if (game().stack().idle()) tally_.sealed = tally_.sealed & deciding;
@@ -118,6 +130,7 @@ private:
         return verdict;
     }
 
+    Verdict<> leave(PlayerID player, Ending why);
     RIFFLE_DETAIL_COLD Verdict<> apply_late(const Move<Game>& move);
 
     void advance_after(auto&& change) {
@@ -146,7 +159,10 @@ Match<Game>::Match(const Game& opening, const Random& random) : game_{opening} {
 template <class Game>
 Match<Game>::Match(const Game& position, Resumed resumed)
     : game_{position}, decisions_{resumed.decisions}, tally_{resumed.tally} {
-    advance_after([](Game&) {});
+    advance_after([&](Game& game) {
+        std::uint32_t& unseen = detail::state_of(game).secret_picks;
+        unseen = (std::min)(unseen, decisions_);
+    });
 }
 
 template <class Game>
@@ -179,10 +195,10 @@ Verdict<> Match<Game>::apply_late(const Move<Game>& move) {
 }
 
 template <class Game>
-Verdict<> Match<Game>::concede(PlayerID player) {
+Verdict<> Match<Game>::leave(PlayerID player, Ending why) {
     if (over()) return Refusal{GameOver{}};
     if (!game().contains(player)) return Refusal{NoSuchPlayer{}};
-    advance_after([&](Game& game) { game.eliminate(player, Ending::conceded); });
+    advance_after([&](Game& game) { game.eliminate(player, why); });
     return {};
 }
 

@@ -7,6 +7,7 @@
 #include <riffle/stack/question.hpp>
 
 #include <concepts>
+#include <optional>
 #include <string>
 
 namespace riffle {
@@ -54,6 +55,14 @@ struct UnlistedMove {
     UnlistedMove(PlayerID /*player*/, UnlistedAction<Game> /*action*/) {}
 };
 
+// Whether a move answers with a number that the question allows, though it need not list it.
+template <class Game>
+bool names_number_in_range(const std::optional<riffle::Question>& question, const Move<Game>& move) {
+    const auto number =
+        move.action.template get_if<Choose>().value_or(Choose{}).option.template get_if<int>();
+    return number && question && question->numbers && question->numbers->contains(*number);
+}
+
 template <class Game>
 struct Naming {
     const Game& game;
@@ -63,6 +72,10 @@ struct Naming {
     void operator()(std::string& out, Id card) const {
         out += card.index() < game.cards().size() ? fmt::format("{} {}", game.name_of(card), card)
                                                   : fmt::format("{}", card);
+    }
+    template <std::same_as<DefinitionID> Id>
+    void operator()(std::string& out, Id card) const {
+        out += card.index() < game.catalog().size() ? game.catalog()[card].name : fmt::format("{}", card);
     }
     template <std::same_as<AbilityID> Id>
     void operator()(std::string& out, Id ability) const {

@@ -20,7 +20,8 @@ struct RecordedMove {
     Move<Game> move{};                        // Who did what.
     bool concedes = false;                    // The move's player gave up; it has no action.
     std::optional<std::uint32_t> checksum{};  // None if there is nothing to check.
-    RIFFLE_FIELDS(RecordedMove, move, concedes, checksum);
+    bool timed_out = false;  // The host made the move, or the concession, as the player's time ran out.
+    RIFFLE_FIELDS(RecordedMove, move, concedes, checksum, timed_out);
 };
 
 }  // namespace detail

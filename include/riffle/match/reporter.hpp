@@ -73,6 +73,7 @@ private:
         for (const Subscriber& subscriber : subscribers_)
             witnesses.emplace_back(game, subscriber.viewer, move, is_secret(match, move), decision);
 
+        const std::uint32_t secret_picks = detail::state_of(game).secret_picks;
         Game before = game;
         bool in_run = false;
         const auto catch_up = [&](const Game&) {
@@ -100,13 +101,16 @@ private:
         const Verdict<> verdict = make();
         if (!verdict) return verdict;
         catch_up(game);
+        const bool is_staged = detail::state_of(game).secret_picks != secret_picks;
         for (std::size_t i = 0; i < subscribers_.size(); ++i)
-            subscribers_[i].reports.push_back(witnesses[i].finish());
+            if (!is_staged || subscribers_[i].viewer == move.player)
+                subscribers_[i].reports.push_back(witnesses[i].finish());
         return verdict;
     }
 
     static bool is_secret(const Match<Game>& match, const Move<Game>& move) {
-        bool secret = match.riffle_tally().sealed.contains(move.player);
+        bool secret = match.riffle_tally().sealed.contains(move.player) ||
+                      detail::Questions<Game>::is_personal(match.game());
         move.action.visit([&]<class Action>(const Action&) {
             if constexpr (requires { Action::secret; }) secret = Action::secret;
         });
@@ -120,8 +124,9 @@ template <class Game>
 Verdict<> Reporter<Game>::report(const Match<Game>& match, const Move<Game>& move,
                                  detail::FunctionRef<Verdict<>()> make,
                                  std::optional<std::uint32_t> decision) {
-    return subscribers_.empty() ? make()
-                                : witness_move(match, move, make, decision.value_or(match.decisions()));
+    return subscribers_.empty()
+               ? make()
+               : witness_move(match, move, make, decision.value_or(match.riffle_shown_decisions()));
 }
 
 }  // namespace riffle

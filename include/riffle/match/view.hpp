@@ -59,7 +59,7 @@ struct Viewing {
 
     // The view's game still has stand-ins for the blanks' mentions.
     Viewing(const Match<Game>& match, PlayerID viewer)
-        : view{viewer, match.decisions(), match.deciders(), match.game()} {
+        : view{viewer, match.riffle_shown_decisions(), match.deciders(), match.game()} {
         expects(!viewer || match.game().players.all().contains(viewer), "there is no seat for {}", viewer);
         items = ItemNumbers{match.game(), viewer};
         Redaction<Game>::show_sources(view.game, viewer);
@@ -102,7 +102,7 @@ private:
     // From the renumbered game, so that the moves' order depends on nothing hidden.
     void describe_decision() {
         view.moves = Entry<Game>::moves_of(view.game, view.viewer);
-        view.question = riffle::open_question(view.game);
+        view.question = riffle::open_question(view.game, view.viewer);
     }
 
     CardID asking_card() const {

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,6 +22,12 @@ struct Playable {
         std::string list;  ///< Its deck list, such as `"4 Pedlar\n2 Cook"`.
     };
 
+    /// A rule that a whole deck must keep.
+    struct DeckRule {
+        std::string text;  ///< What `check` says of a deck that breaks it.
+        std::function<bool(std::span<const Definition<Game>* const>)> holds;  ///< It is given each copy.
+    };
+
     detail::runtime::ProgramName name;  ///< For messages. Saves and records hold it too.
     std::string summary{};              ///< For `--help`.
     /// A function that returns the `CardManager`, or anything else with its `catalog` and `new_game`.
@@ -31,7 +38,16 @@ struct Playable {
     Bounds deck_size{1, 0};
     /// How many copies of a card a deck may hold: none of a token. By default, any number.
     std::function<int(const Definition<Game>&)> most_copies{};
-    std::size_t most_players = 2;  ///< How many decks may play.
+    std::vector<std::string> banned{};  ///< The names or ids of cards that no deck may hold.
+    /// How many cards a sideboard may have. Its cards then keep the rules too. By default it is not read.
+    std::optional<int> most_in_sideboard{};
+    /// With this, each deck has a line `Leader: NAME`, and `deal` gets that card first.
+    std::function<bool(const Definition<Game>&)> may_lead{};
+    /// Whether a leader allows a card, as by its colours. By default, any.
+    std::function<bool(const Definition<Game>& leader, const Definition<Game>& card)> leader_allows{};
+    std::vector<DeckRule> deck_rules{};  ///< Any others.
+    std::size_t least_players = 2;       ///< How many decks must play.
+    std::size_t most_players = 2;        ///< How many may.
     /// Puts one player's cards on the table. By default they go to the zone whose role is the deck.
     std::function<void(Game&, PlayerID, std::span<const DefinitionID>)> deal{};
     Display<Game> display{};  ///< What differs from the default look.

@@ -36,6 +36,7 @@ struct Program {
     std::string name;                      ///< For messages. Saves and records hold it too.
     std::string summary{};                 ///< For `--help`.
     std::string about_decks{};             ///< What a DECK is, for `--help`.
+    std::size_t least_players = 2;         ///< How many decks must play.
     std::size_t most_players = 2;          ///< How many decks may play.
     std::vector<std::string> rule_sets{};  ///< The default comes first. With several, there is `--rules`.
     bool reads_cards = false;              ///< Whether there are `--cards` and `--sets`.

@@ -32,6 +32,10 @@ struct Ability;
 struct Bounds {
     int least = 1;  ///< How many it needs.
     int most = 1;   ///< How many it allows.
+    RIFFLE_FIELDS(Bounds, least, most);
+
+    /// Whether a number lies within them.
+    constexpr bool contains(int number) const { return number >= least && number <= most; }
 };
 
 namespace detail {
@@ -105,6 +109,21 @@ struct Enquiry {
         nullptr;                      // For a pick in the cost of a `may`: all of that cost's tests,
     std::uint16_t place_in_cost = 0;  // and which of them this is.
 
+    // One test keeps all of these out of an ordinary question's way.
+    bool unusual = false;
+    bool secret = false;
+    bool at_random = false;
+    bool repeats = false;        // An option may be picked again, and an only option is picked unasked.
+    Selection<Game> everyone{};  // If there is one, these players all answer at once.
+    bool ranged = false;         // The options are a spread of the numbers between these two.
+    Amount<Game> lowest{};
+    Amount<Game> highest{};
+
+    // Whether each player's picks are kept from the others.
+    bool is_personal() const { return secret || static_cast<bool>(everyone); }
+
+    Bounds numbers(const Situation<Game>& situation) const { return {lowest(situation), highest(situation)}; }
+
     PlayerID chooser(const Situation<Game>& situation) const {
         return by.find != nullptr ? by.find(situation, by.data) : situation.you();
     }
@@ -155,6 +174,13 @@ struct Influence {
     const void* data = nullptr;
 };
 
+// A range with no more numbers than this is listed whole.
+inline constexpr std::int64_t most_listed_numbers = 64;
+
+constexpr bool is_wide(Bounds numbers) {
+    return std::int64_t{numbers.most} - numbers.least >= most_listed_numbers;
+}
+
 inline constexpr std::uint32_t every_place = UINT32_MAX;
 inline constexpr std::size_t most_uses = 16;
 
@@ -163,6 +189,8 @@ template <class Game>
 struct Compiled {
     Reach reach = Reach::anything;
     bool once_per_batch = false;
+    bool ends_grant = false;  // Triggering ends the effect that granted it.
+    std::uint8_t pool = 1;    // The number of the one `CardPool` that it names, or else of that of all cards.
     bool has_targets = false;
     bool asks_first = false;    // Its announcement has questions.
     bool unrestricted = false;  // It can be activated anywhere, in any phase, with nothing to announce.

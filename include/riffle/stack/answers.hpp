@@ -20,16 +20,18 @@ struct IsOffered {
     RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     template <class Game>
-    static auto candidates(const Game& game, PlayerID /*player*/) {
-        return [&game](auto&& visitor) { detail::Questions<Game>::for_each_option(game, visitor); };
+    static auto candidates(const Game& game, PlayerID player) {
+        return [&game, player](auto&& visitor) {
+            detail::Questions<Game>::for_each_option(game, player, visitor);
+        };
     }
 
     template <class Game>
-    static bool filter(const Game& game, Option option) {
+    static bool filter(const Game& game, PlayerID player, Option option) {
         bool offered = false;
-        detail::Questions<Game>::for_each_option(game,
+        detail::Questions<Game>::for_each_option(game, player,
                                                  [&](Option other) { offered = offered || other == option; });
-        return offered;
+        return offered || detail::Questions<Game>::accepts_unlisted(game, player, option);
     }
 };
 
@@ -37,8 +39,8 @@ struct IsOffered {
 struct PickedEnough {
     static constexpr auto text = "more must be chosen first";
     template <class Game>
-    static bool filter(const Game& game) {
-        return detail::Questions<Game>::may_finish(game);
+    static bool filter(const Game& game, PlayerID player) {
+        return detail::Questions<Game>::may_finish(game, player);
     }
 };
 
@@ -66,8 +68,8 @@ struct Choose {
 
     using Filter = detail::IsOffered;
     template <class State>
-    static void with_valid_input(State& state, PlayerID /*player*/, Option option) {
-        detail::Questions<detail::GameOf<State>>::pick(detail::game_of(state), option);
+    static void with_valid_input(State& state, PlayerID player, Option option) {
+        detail::Questions<detail::GameOf<State>>::pick(detail::game_of(state), player, option);
     }
 };
 
@@ -75,8 +77,8 @@ struct Choose {
 struct Done {
     using Filter = detail::PickedEnough;
     template <class State>
-    static void with_valid_input(State& state) {
-        detail::Questions<detail::GameOf<State>>::finish(detail::game_of(state));
+    static void with_valid_input(State& state, PlayerID player) {
+        detail::Questions<detail::GameOf<State>>::finish(detail::game_of(state), player);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/declares.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/stack/memory.hpp>
 #include <riffle/validation/state.hpp>
@@ -45,7 +46,7 @@ bool selects(const Selector& selector, const Situation& situation, T wanted) {
 template <class Game>
 Remembered to_remember(const Game& game, MemorySlot slot, Option option) {
     const auto card = option.get_if<CardID>();
-    return {card ? game.ref(*card).generation : Timestamp{}, option, slot};
+    return {card ? game.ref(*card).generation : Timestamp{}, option, {}, slot};
 }
 
 template <class Game, class T>
@@ -63,11 +64,24 @@ bool is_still_there(const Game& game, const Remembered& entry) {
     return there;
 }
 
-// With two seats, a game is over before anybody can have left it.
+// With two seats on two sides, a game is over before anybody can have left it.
+template <class Game>
+constexpr bool may_outlast_a_player() {
+    return Game::Storage::capacity.players > 2 || declares<Game>("team_of");
+}
+
+// These players, and those who see all that they see.
+template <class Game>
+PlayerSet confidants([[maybe_unused]] const Game& game, PlayerSet players) {
+    if constexpr (Game::Setup::teams_share_sight)
+        for (const PlayerID player : players& game.players.all()) players |= game.team_of(player);
+    return players;
+}
+
 template <class Game, class T>
 bool has_left([[maybe_unused]] const Game& game, [[maybe_unused]] T thing) {
-    if constexpr (std::same_as<T, PlayerID> && Game::Storage::capacity.players > 2)
-        return !game.contains(thing);
+    if constexpr (std::same_as<T, PlayerID> && may_outlast_a_player<Game>())
+        return thing && !game.contains(thing);
     else return false;
 }
 

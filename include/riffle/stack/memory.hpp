@@ -15,7 +15,7 @@
 namespace riffle {
 
 /// Something that a player can pick, or an effect can remember.
-using Option = OneOf<TypeList<CardID, PlayerID, ItemID, AbilityID, int, bool>>;
+using Option = OneOf<TypeList<CardID, PlayerID, ItemID, AbilityID, int, bool, DefinitionID>>;
 
 namespace detail {
 
@@ -48,12 +48,30 @@ inline constexpr MemorySlot targeted_slot{6};
 inline constexpr MemorySlot each_slot{8};
 inline constexpr MemorySlot former_subject_slot{9};
 inline constexpr MemorySlot prevented_slot{10};
+inline constexpr MemorySlot answering_slot{11};  // Who has yet to answer a question that is put to several.
+inline constexpr MemorySlot copy_slot{12};       // It is filled in an item that is a copy of another.
+inline constexpr MemorySlot sharers_slot{13};    // Those among whom an amount is divided,
+inline constexpr MemorySlot shares_slot{14};     // and how much each has.
+
+// Who made a pick that was not made in the open, and whether it is still a secret.
+struct Picker {
+    std::uint8_t bits = 0;
+    RIFFLE_FIELDS(Picker, bits);
+
+    static constexpr Picker of(PlayerID player, bool secret) {
+        return {static_cast<std::uint8_t>(player ? 2 * (player.index() + 1) + (secret ? 1 : 0) : 0)};
+    }
+    constexpr PlayerID player() const { return bits == 0 ? PlayerID{} : PlayerID{bits / 2 - 1}; }
+    constexpr bool secret() const { return bits % 2 != 0; }
+};
+
 /// One thing remembered. A card is remembered with its generation.
 struct Remembered {
     Timestamp generation;  ///< A card's generation at the time.
     Option option;         ///< The thing.
+    Picker picker;         ///< A secret entry with no option says only that its player has been asked.
     MemorySlot slot;       ///< The name that it goes under.
-    RIFFLE_FIELDS(Remembered, generation, option, slot);
+    RIFFLE_FIELDS(Remembered, generation, option, picker, slot);
     static constexpr auto riffle_capacity = "Capacity::memory";
 };
 
@@ -65,7 +83,7 @@ struct Memory {
 
     /// Adds to a slot. For a card, `Context::remember` finds the generation.
     void add(MemorySlot slot, Option option, Timestamp generation = {}) {
-        entries.push_back({generation, option, slot});
+        entries.push_back({generation, option, {}, slot});
     }
 
     /// Empties a slot.

@@ -2,6 +2,7 @@
 
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
+#include <riffle/stack/memory.hpp>
 
 namespace riffle {
 
@@ -22,6 +23,19 @@ struct Resolving {
 struct Fizzled {
     ItemID item{};  ///< Which.
     RIFFLE_FIELDS(Fizzled, item);
+};
+
+/// A notice: an item on the stack has a new target.
+struct Retargeted {
+    ItemID item;  ///< Which.
+    RIFFLE_FIELDS(Retargeted, item);
+};
+
+/// A notice: a pick that was made in secret has been revealed.
+struct Picked {
+    PlayerID player;  ///< Who made it.
+    Option option;    ///< What they picked.
+    RIFFLE_FIELDS(Picked, player, option);
 };
 
 /// A notice: an item is about to leave the stack unresolved.

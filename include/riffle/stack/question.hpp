@@ -18,7 +18,8 @@ struct Question {
     int most = 1;         ///< How many picks it allows.
     int picked = 0;       ///< How many have been made.
     std::vector<std::string> labels{};  ///< For each option in order, what it stands for if it is a number.
-    RIFFLE_FIELDS(Question, player, text, source, ability, least, most, picked, labels);
+    std::optional<Bounds> numbers{};    ///< If it has these, any number within them will do, listed or not.
+    RIFFLE_FIELDS(Question, player, text, source, ability, least, most, picked, labels, numbers);
 };
 
 namespace detail {
@@ -37,26 +38,30 @@ std::string option_label(const Game& game, int number) {
 
 }  // namespace detail
 
-/// The question that must be answered before anything else, if there is one.
+/// The question that must be answered before anything else, if there is one. One that is put to several
+/// players is given as it stands for this one, by default the first.
 template <class Game>
-std::optional<Question> open_question(const Game& game) {
+std::optional<Question> open_question(const Game& game, PlayerID player = {}) {
     using Questions = detail::Questions<Game>;
     const detail::Topic topic = Questions::topic(game);
     if (topic == detail::Topic::none) return std::nullopt;
 
-    Question question{.player = game.stack().asked, .least = 0};
+    if (!Questions::answering(game).contains(player)) player = game.stack().asked;
+    Question question{.player = player, .least = 0};
     if (topic == detail::Topic::trigger_order) {
-        question.text = "Choose the trigger to put on the stack next";
+        question.text = detail::has_trigger_bag<Game> ? "Choose the trigger to resolve next"
+                                                      : "Choose the trigger to put on the stack next";
     } else if (topic == detail::Topic::replacement_order) {
         question.text = "Choose the replacement to apply next";
     } else {
-        const auto& item = game.stack().running.back();
+        const auto item = Questions::item_for(game, player);
         const auto& enquiry = Questions::of_effect(game);
         const Bounds bounds = enquiry.bounds({game, item});
-        question = {game.stack().asked, enquiry.prompt, item.source.card, item.ability,
-                    bounds.least,       bounds.most,    item.picks};
+        question = {player,       enquiry.prompt, item.source.card, item.ability,
+                    bounds.least, bounds.most,    item.picks};
+        question.numbers = Questions::wide_range(game, player);
     }
-    Questions::for_each_option(game, [&](Option option) {
+    Questions::for_each_option(game, player, [&](Option option) {
         const auto number = option.get_if<int>();
         question.labels.push_back(number ? detail::option_label(game, *number) : std::string{});
     });

@@ -17,8 +17,8 @@ namespace riffle::detail {
 
 template <class Game>
 bool is_target(const Game& game, const typename Game::Item& item, const Remembered& entry) {
-    return entry.slot == targeted_slot ||
-           (item.ability && game.ability(item.ability).holds_targets(entry.slot));
+    return !entry.option.empty() && (entry.slot == targeted_slot ||
+                                     (item.ability && game.ability(item.ability).holds_targets(entry.slot)));
 }
 
 // The members of a game that work with its stack.
@@ -113,7 +113,8 @@ public:
         if (game().over()) return Refusal{GameOver{}};
         if constexpr (Answers::contains<Action>) {
             if (!stack.asked) return Refusal{NothingToAnswer{}};
-            if (player != stack.asked) return Refusal{NotYourDecision{}};
+            if (player != stack.asked && !Questions<Game>::answering(game()).contains(player))
+                return Refusal{NotYourDecision{}};
         } else if (stack.asked) {
             return player == stack.asked ? Refusal{AnswerFirst{}} : Refusal{NotYourDecision{}};
         } else if (!stack.idle()) {

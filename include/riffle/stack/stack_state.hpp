@@ -35,6 +35,9 @@ struct alignas(8) StackItem {
     detail::Memory<Storage> memory{};               // Its targets, choices and counts.
     RIFFLE_FIELDS(StackItem, id, source, ability, step, picks, stage, controller, what, memory);
 
+    // Whether it is a copy of another item, and so stands for no card of its own.
+    bool is_copy() const { return memory.find(copy_slot) != nullptr; }
+
     void riffle_go_to(AbilityStage next) {
         stage = next;
         step = picks = 0;

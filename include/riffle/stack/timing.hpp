@@ -42,6 +42,12 @@ struct PassPriority {
     }
 };
 
+/// As `PassPriority`, but once all have passed the whole stack resolves, with no priority in between. What
+/// triggers meanwhile waits, and then begins a new stack.
+struct WholeChain : PassPriority {
+    using RiffleWholeChain = void;
+};
+
 /// Puts simultaneous actions in the order in which they go on the stack; the last resolves first.
 /// If `players_choose`, a player may then reorder each run of their own.
 template <class Policy, class Game>
@@ -57,6 +63,12 @@ struct ActivePlayerFirst {
         if (a.controller == b.controller) return a.id < b.id;
         return game.players.seats_from_active(a.controller) < game.players.seats_from_active(b.controller);
     }
+};
+
+/// Triggers wait in a bag, and each resolves as it is taken out. The active player picks from their own until
+/// they have none, new ones included. Then the next player does.
+struct TriggerBag : ActivePlayerFirst {
+    using RiffleTriggerBag = void;
 };
 
 /// They resolve in the order in which they arrived.
@@ -75,5 +87,15 @@ struct OrderOfPlay {
                                                           : a.source.generation > b.source.generation;
     }
 };
+
+namespace detail {
+
+template <class Game>
+inline constexpr bool resolves_whole_chain = requires { typename Game::Setup::Responses::RiffleWholeChain; };
+
+template <class Game>
+inline constexpr bool has_trigger_bag = requires { typename Game::Setup::Order::RiffleTriggerBag; };
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -298,7 +298,8 @@ private:
             (Questions::topic(game()) != detail::Topic::effect || !Questions::of_effect(game()).targets))
             fail_with(
                 fmt::format("{} is scripted as a target, but the question asks for none", written(pick)));
-        play(player, Choose{this->only(pick, offered(pick), "option of this question")});
+        if (pick.value.is<int>() && Questions::wide_range(game(), player)) play(player, Choose{pick.value});
+        else play(player, Choose{this->only(pick, offered(pick), "option of this question")});
     }
 
     bool may_pass() const { return !game().over() && !game().stack().asked && !game().stack().items.empty(); }

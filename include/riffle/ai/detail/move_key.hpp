@@ -16,7 +16,9 @@ std::uint64_t card_key(const Game& game, PlayerID player, CardID id) {
     const std::uint64_t face = card.known_to.contains(player) ? card.definition.value : DefinitionID::none;
     const bool in_a_pile = card.place.where == Where::in_zone && !card.place.in_play && !card.face_down;
     if (!in_a_pile) return face | std::uint64_t{card.generation.value} << 32U;
-    const std::uint64_t pile = face | card.place.zone.index() << 16U | card.place.player.index() << 24U;
+    std::uint64_t pile = face | card.place.zone.index() << 16U | card.place.player.index() << 24U;
+    if (card.known_to.contains(player) && !riffle::detail::equal(card.copy, typename Game::Copy{}))
+        pile ^= riffle::hash(card.copy);
     return riffle::detail::equal(card.marks, typename Game::Marks{}) ? pile : pile ^ riffle::hash(card.marks);
 }
 

@@ -42,7 +42,7 @@ public:
           nodes_(candidates.size(), Node{.player = seat.player()}) {}
 
     void play_out() {
-        Match<Game> match = seat_.sample(random_);
+        Match<Game> match = seat_.sample(random_, search_.guess);
         path_.clear();
         std::uint32_t node = select_at_root();
         match.apply(seat_.moves()[candidates_[node].position]).value();
@@ -161,11 +161,10 @@ private:
         if (!match.over())
             for (const PlayerID player : left)
                 rewards[player.index()] = std::clamp(search_.evaluate(game, player), 0.0, 1.0) * 0.875;
-        else if (game.outcome().winner)
-            rewards[game.outcome().winner.index()] = 1 - length / (8 * (length + 32));
         else
-            for (const PlayerID player : left.empty() ? game.players.all() : left)
-                rewards[player.index()] = 0.875 / static_cast<double>(game.players.count());
+            for (const PlayerID player : game.players.all())
+                rewards[player.index()] =
+                    match.reward(player) * (game.outcome().winner ? 1 - length / (8 * (length + 32)) : 0.875);
         return rewards;
     }
 

@@ -199,7 +199,8 @@ private:
 
     RIFFLE_DETAIL_COLD void check_suffixes(const Node& word, const Spot& spot) {
         for (const Node& suffix : word.suffixes)
-            if (suffix.op != Op::labels) check_parts(suffix, suffix.parts.size(), now_, spot);
+            if (suffix.op != Op::labels && suffix.op != Op::range)
+                check_parts(suffix, suffix.parts.size(), now_, spot);
     }
 
     RIFFLE_DETAIL_COLD void visit_grant(const Node& grant, const Spot& spot) {

@@ -4,10 +4,12 @@
 #include <riffle/cards/abilities/dependence.hpp>
 #include <riffle/cards/abilities/layer_lowering.hpp>
 #include <riffle/cards/abilities/payments.hpp>
+#include <riffle/cards/abilities/question_lowering.hpp>
 #include <riffle/cards/abilities/rows.hpp>
-#include <riffle/cards/abilities/sifting.hpp>
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/stack/activation.hpp>
 
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -15,7 +17,7 @@ namespace riffle::detail {
 
 // Turns a tree that has been checked into the rows that run. The rows point into the tree, which must stay.
 template <class Game>
-class Lowering {
+class Lowering : QuestionLowering<Game> {
 public:
     // Who an ability is, until it is `named`.
     struct Identity {
@@ -46,6 +48,8 @@ public:
             Lowering lowering{store, part};
             for (const Node* word : strand.parts) lowering.add(*word);
             lowering.keep_payments_apart();
+            part.pool = pool_of(root).value_or(CardPool{}.number);
+            if (part.ends_grant && part.rows(AbilityStage::resolving).empty()) part.at_once = true;
             if (from.grant != nullptr && from.grant->parts[1].meant().op == Op::as_long_as)
                 part.lasts_while = test(from.grant->parts[1].meant().parts[0]);
             previous = &part;
@@ -55,6 +59,7 @@ public:
     }
 
 private:
+    using QuestionLowering<Game>::test, QuestionLowering<Game>::selection, QuestionLowering<Game>::amount;
     using Label = std::uint16_t;
     using Own = Rows<Game>;
     using Asking = const Situation<Game>&;
@@ -62,16 +67,15 @@ private:
 
     Lowering(AbilityStore<Game>& store, Ability<Game>& ability) : store_{store}, ability_{ability} {}
 
-    static Test<Game> test(const Node& node) {
-        return {node.code.as<bool(Asking, const void*)>(), node.code.data};
-    }
-
-    static Selection<Game> selection(const Node& node) {
-        return {node.code.as<void(Asking, const void*, FunctionRef<void(Option)>)>(), node.code.data};
-    }
-
-    static Amount<Game> amount(const Node& node) {
-        return {node.code.as<int(Asking, const void*)>(), node.code.data, static_cast<int>(node.number)};
+    // The one pool that an ability names, or that of all cards if it names several.
+    RIFFLE_DETAIL_COLD static std::optional<std::uint8_t> pool_of(const Node& node) {
+        std::optional<std::uint8_t> found;
+        if (node.op == Op::pool) found = static_cast<std::uint8_t>(node.number);
+        for (const auto* others : {&node.parts, &node.suffixes, &node.meaning})
+            for (const Node& other : *others)
+                if (const auto named = pool_of(other))
+                    found = found && found != named ? CardPool{}.number : *named;
+        return found;
     }
 
     RIFFLE_DETAIL_COLD void add_parts(const Node& word, std::size_t first) {
@@ -174,6 +178,7 @@ private:
             ability_.places = (ability_.places == every_place ? 0 : ability_.places) |
                               static_cast<std::uint32_t>(clause.number);
             return;
+        case Op::used_up: ability_.ends_grant = true; return;
         case Op::at_once: ability_.at_once = true; return;
         case Op::once_per_turn: ability_.once = ability_.once.value_or(Duration::until_end_of_turn()); return;
         case Op::only_once: ability_.once = Duration::for_good(); return;
@@ -267,24 +272,7 @@ private:
 
     RIFFLE_DETAIL_COLD void add_choice(const Node& word) {
         const bool targets = word.op == Op::target;
-        Enquiry<Game> question{.prompt = targets ? "Choose a target" : "Choose",
-                               .slot = word.slot_filled(targets ? targeted_slot : chosen_slot),
-                               .targets = targets,
-                               .options = selection(word.parts[0])};
-        question.sifts = sifted_by(word.parts[0]) != Seen::by_everyone;
-        for (const Node& suffix : word.suffixes) {
-            if (suffix.op == Op::adding) question.adds = true;
-            if (suffix.op == Op::asking) question.prompt = suffix.parts[0].text;
-            if (suffix.op == Op::by)
-                question.by = {suffix.parts[0].code.as<PlayerID(Asking, const void*)>(),
-                               suffix.parts[0].code.data};
-            if (suffix.op == Op::labels) question.labels = suffix.types;
-            if (suffix.op == Op::until) question.until = test(suffix.parts[0]);
-            if (suffix.op != Op::exactly && suffix.op != Op::up_to && suffix.op != Op::between) continue;
-            question.least = suffix.op == Op::up_to ? Amount<Game>{} : amount(suffix.parts.front());
-            question.most = amount(suffix.parts.back());
-            question.until = {};
-        }
+        Enquiry<Game> question = QuestionLowering<Game>::lower(word, store_);
         if (payable_ != nullptr) {
             question.cost = payable_;
             question.place_in_cost = static_cast<std::uint16_t>(payable_->size());

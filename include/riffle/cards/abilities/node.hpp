@@ -21,6 +21,7 @@ enum class Op : std::uint8_t {
     own,  // An author's function, which may read and fill any slot.
     constant,
     definition,
+    pool,
     slot,
     itself,
     its_host,
@@ -63,6 +64,7 @@ enum class Op : std::uint8_t {
     at_once,
     once_per_turn,
     only_once,
+    used_up,
     once_per_batch,
     // Suffixes.
     else_,
@@ -75,6 +77,11 @@ enum class Op : std::uint8_t {
     between,
     until,
     labels,
+    range,
+    secretly,
+    by_each,
+    at_random,
+    repeating,
     once,
     remembering,
     with_amount,

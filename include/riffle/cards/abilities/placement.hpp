@@ -34,6 +34,7 @@ private:
         const Node* mode = nullptr;
         const Node* ending = nullptr;
         bool paying = false;
+        bool in_cost = false;  // Announced or not.
     };
 
     RIFFLE_DETAIL_COLD void visit(const Node& written, const Inside& inside) {
@@ -50,6 +51,7 @@ private:
         if (node.op == Op::mode) inner.mode = &node;
         if (node.op == Op::afterwards) inner.ending = &node;
         if (node.op == Op::cost) inner.paying = !is_in_may(inside);
+        inner.in_cost = inside.in_cost || node.op == Op::cost;
 
         for (std::size_t i = first_step_of(node); i < node.parts.size(); ++i) visit(node.parts[i], inner);
         if (const Node* otherwise = node.suffix(Op::else_))
@@ -111,7 +113,7 @@ private:
         may_have_looked_ = may_have_looked_ || step.op == Op::own || step.signature.starts_with("look_at(") ||
                            step.signature.starts_with("reveal(");
         if ((step.op == Op::choose || step.op == Op::target) && !may_have_looked_ &&
-            sifted_by(step.parts[0]) == Seen::by_nobody)
+            step.suffix(Op::at_random) == nullptr && sifted_by(step.parts[0]) == Seen::by_nobody)
             mistakes_.add(step,
                           "the options of {word} would show where such cards lie, though nobody has "
                           "seen them. Put look_at(cards) before it, or write search<From, To, Filter>(n).");
@@ -137,11 +139,23 @@ private:
                 "{word} is paid as the ability is announced, so it cannot stand inside {part}. Move "
                 "it out, or put it straight inside may(...).",
                 inside.any);
+        if (step.op == Op::choose || step.op == Op::target)
+            check_choosers(step, step.op == Op::target || inside.in_cost);
         if (step.op == Op::cost && is_in_may(inside)) check_picks_apart(step);
         if (step.op == Op::afterwards && inside.branch != nullptr)
             mistakes_.add(
                 step, "{word} is always taken, so it cannot stand inside {part}. Put the branch inside it.",
                 inside.branch);
+    }
+
+    RIFFLE_DETAIL_COLD void check_choosers(const Node& choice, bool must_be_possible) {
+        const bool by_each = choice.suffix(Op::by_each) != nullptr;
+        if (by_each && choice.suffix(Op::by) != nullptr)
+            mistakes_.add(choice, "{word} says twice who chooses. Take out .by or .by_each.");
+        if (must_be_possible && (by_each || choice.suffix(Op::at_random) != nullptr))
+            mistakes_.add(choice,
+                          "a target or a cost is one player's own choice, so {word} cannot be one. Write "
+                          "choose(...) as a step, outside any cost.");
     }
 
     RIFFLE_DETAIL_COLD void check_picks_apart(const Node& cost) {
@@ -177,6 +191,9 @@ private:
         if ((op == Op::once_per_turn || op == Op::only_once) && kind_ == AbilityKind::continuous &&
             !has_other_heads_)
             fix = "It is never used, so take that out";
+        if (op == Op::used_up && (from_.grant == nullptr ||
+                                  (kind_ != AbilityKind::triggered && kind_ != AbilityKind::replacement)))
+            fix = "Write grant(holders, duration, ..., when<Event>(about, used_up))";
         if (op == Op::from && from_.grant != nullptr && kind_ != AbilityKind::activated)
             fix = "A granted one works until its card moves, so take that out";
         if (kind_ == AbilityKind::procedure && op != Op::named && op != Op::says && op != Op::with_facts)

@@ -17,12 +17,12 @@ using Kinds = std::uint32_t;
 namespace kind {
 
 inline constexpr Kinds cards = 1U << 0U, players = 1U << 1U, items = 1U << 2U, abilities = 1U << 3U;
-inline constexpr Kinds numbers = 1U << 4U, truths = 1U << 5U;
+inline constexpr Kinds numbers = 1U << 4U, truths = 1U << 5U, definitions = 1U << 17U;
 inline constexpr Kinds number = 1U << 6U, condition = 1U << 7U, predicate = 1U << 8U, duration = 1U << 9U;
 inline constexpr Kinds open_duration = 1U << 10U, text = 1U << 11U, other_value = 1U << 12U;
 inline constexpr Kinds steps = 1U << 13U, mode = 1U << 14U, change = 1U << 15U, scope = 1U << 16U;
 
-inline constexpr Kinds things = cards | players | items | abilities | numbers | truths;
+inline constexpr Kinds things = cards | players | items | abilities | numbers | truths | definitions;
 inline constexpr Kinds value = numbers | number | condition | duration | text | other_value;
 inline constexpr Kinds anything = UINT32_MAX;
 
@@ -35,13 +35,14 @@ struct KindName {
     std::string_view example;
 };
 
-inline constexpr std::array<KindName, 25> kind_names{{
+inline constexpr std::array<KindName, 26> kind_names{{
     {"cards", kind::cards, "cards", "itself or cards<Filters...>(whose)"},
     {"players", kind::players, "players", "you or controller_of(cards)"},
     {"items", kind::items, "stack items", "stack_items or items_of(cards)"},
     {"abilities", kind::abilities, "abilities", "this_ability"},
     {"numbers", kind::numbers, "numbers", "number_from(1, 3)"},
     {"truths", kind::truths, "yes or no", "a Slot<bool>"},
+    {"definitions", kind::definitions, "card definitions", "in_pool(pool)"},
     {"number", kind::number, "a number", "2 or count(cards)"},
     {"condition", kind::condition, "a condition", "any(cards)"},
     {"predicate", kind::predicate, "a predicate", "is<Filters...>"},

@@ -3,6 +3,7 @@
 #include <riffle/cards/abilities/node.hpp>
 #include <riffle/cards/abilities/sifting.hpp>
 #include <riffle/cards/abilities/spelling.hpp>
+#include <riffle/cards/card_pool.hpp>
 #include <riffle/events/event.hpp>
 #include <riffle/events/listener.hpp>
 #include <riffle/stack/ability.hpp>
@@ -163,6 +164,7 @@ public:
         else if constexpr (std::convertible_to<T, std::string_view>) text(part);
         else if constexpr (std::same_as<T, Duration>) atom(": duration", Op::constant, duration_name(part));
         else if constexpr (std::same_as<T, DefinitionID>) atom(": constant", Op::definition, {}, part.value);
+        else if constexpr (std::same_as<T, CardPool>) atom(": constant", Op::pool, part.name, part.number);
         else if constexpr (Stat<T>) atom(": constant", Op::constant, snake_case(type_name<T>()));
         else if constexpr (std::is_member_pointer_v<T>) atom(": constant", Op::constant, field_name(part));
         else if constexpr (std::is_enum_v<T>)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <riffle/cards/card.hpp>
+#include <riffle/cards/detail/tracing.hpp>
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/stack/context.hpp>
 #include <riffle/validation/state.hpp>
 
 #include <cstddef>
@@ -13,10 +15,10 @@
 
 namespace riffle::detail {
 
-template <class Z>
-constexpr PlayerSet viewers(PlayerID player, bool face_down) {
+template <class Z, class Game>
+constexpr PlayerSet viewers(const Game& game, PlayerID player, bool face_down) {
     if (Z::seen == Seen::by_nobody) return {};
-    return Z::seen == Seen::by_owner || face_down ? PlayerSet{player} : PlayerSet::everyone();
+    return Z::seen == Seen::by_owner || face_down ? detail::confidants(game, player) : PlayerSet::everyone();
 }
 
 // The one way that a card moves: `lift` takes it out of its place, the caller links it into another, and
@@ -43,7 +45,7 @@ struct Mover {
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate(Game& game, CardID id, PlayerID player,
                                                                       std::size_t position, bool face_down) {
         Z& zone = state_of(game).zones.template get<Z>(player);
-        const PlayerSet seen_by = viewers<Z>(player, face_down);
+        const PlayerSet seen_by = viewers<Z>(game, player, face_down);
         lift(game, id, seen_by);
         zone.insert(id, position);
         arrive(game, id, known(game, id).place, {Place::template in<Z>(player), player, seen_by, face_down});
@@ -54,7 +56,7 @@ struct Mover {
     RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate_top(Game& game, PlayerID player) {
         From& from = state_of(game).zones.template get<From>(player);
         const CardID id = detail::from_top(from, 0);
-        const PlayerSet seen_by = viewers<Z>(player, false);
+        const PlayerSet seen_by = viewers<Z>(game, player, false);
         lift_from(game, from, id, seen_by);
         state_of(game).zones.template get<Z>(player).insert(id, on_top);
         arrive(game, id, Place::template in<From>(player), {Place::template in<Z>(player), player, seen_by});
@@ -93,7 +95,7 @@ struct Mover {
         PlayerSet seen_by = PlayerSet::everyone();
         if (to.where == Where::in_zone)
             state_of(game).zones.visit(to.zone, to.player,
-                                       [&]<class Z>(Z&) { seen_by = viewers<Z>(to.player, false); });
+                                       [&]<class Z>(Z&) { seen_by = viewers<Z>(game, to.player, false); });
         state_of(game).zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
             if constexpr (Z::seen == Seen::by_owner)
                 if (from != to) lose_track(game, id, zone, seen_by);
@@ -106,10 +108,19 @@ struct Mover {
         if (card.place.where != Where::in_zone) return;
         state_of(game).zones.visit(
             card.place.zone, card.place.player, [&]<class Z>([[maybe_unused]] Z& zone) {
-                const PlayerSet seen_by = viewers<Z>(card.place.player, card.face_down);
+                const PlayerSet seen_by = viewers<Z>(game, card.place.player, card.face_down);
                 if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
                 card.known_to = card.known_to & seen_by;
             });
+    }
+
+    // Tells the traces that a viewer is losing track within a zone, and of one more card if there is one.
+    static void blur(Game& game, PlayerID viewer, const auto& zone, CardID also, bool with_known) {
+        CardList<typename Game::Storage> cards;
+        for (const CardID card : zone)
+            if (card != also) cards.push_back(card);
+        if (also) cards.push_back(also);
+        Tracing<Game>::blur(game, viewer, cards, with_known);
     }
 
     static void link_last(Game& game, CardID host, CardID id) {
@@ -199,22 +210,44 @@ private:
 
     RIFFLE_DETAIL_NOINLINE static void leave_play(Game& game, CardID id) {
         release(game, id, &Card::first_attached);
+        if constexpr (Game::Setup::Evolution::evolving.pile) take_stages_along(game, id);
         if (at(game, id).place.where != Where::underneath) release(game, id, &Card::beneath);
         if (at(game, id).token && at(game, id).place.where != Where::underneath) destroy(game, id);
+    }
+
+    // Each goes directly below the card, as far as its zone has room.
+    static void take_stages_along(Game& game, CardID top) {
+        const Place place = at(game, top).place;
+        state_of(game).zones.visit(place.zone, place.player, [&]<class Z>(Z& zone) {
+            std::size_t position = 0;
+            for (auto card = zone.begin(); card != zone.end() && *card != top; ++card) ++position;
+            while (const CardID stage = at(game, top).beneath) {
+                if constexpr (FiniteZone<Z>) {
+                    if (!zone.accepts(stage, position)) position = on_top;
+                    if (!zone.accepts(stage, position)) return;
+                }
+                relocate<Z>(game, stage, place.player ? place.player : at(game, stage).owner, position,
+                            at(game, top).face_down);
+            }
+        });
     }
 
     // Others cannot tell a hand's cards apart. If they do not see which one leaves, they no longer know any
     // of them. If they do, it counts as the copy that they knew about, or they would learn of a second.
     static void lose_track(Game& game, CardID id, const auto& hand, PlayerSet seen_by) {
+        const PlayerSet insiders = detail::confidants(game, known(game, id).place.player);
+        if constexpr (Game::Setup::tracks_knowledge)
+            for (const PlayerID viewer : game.players.all() - insiders)
+                blur(game, viewer, hand, id, !seen_by.contains(viewer));
         PlayerSet informed = known(game, id).known_to;
         for (const CardID other : hand) informed |= known(game, other).known_to;
-        if (informed != known(game, id).place.player) [[unlikely]]
+        if (informed != insiders) [[unlikely]]
             forget(game, id, hand, seen_by);
     }
 
     RIFFLE_DETAIL_NOINLINE static void forget(Game& game, CardID id, const auto& hand, PlayerSet seen_by) {
         Card& card = at(game, id);
-        const PlayerSet others = PlayerSet::everyone() - card.place.player;
+        const PlayerSet others = PlayerSet::everyone() - detail::confidants(game, card.place.player);
         const PlayerSet blind = others - seen_by;
         PlayerSet surprised = (others & seen_by) - card.known_to;
         card.known_to -= blind;
@@ -224,6 +257,10 @@ private:
             const PlayerSet mistaken =
                 other.definition == card.definition ? other.known_to & surprised : PlayerSet{};
             other.known_to -= blind | mistaken;
+            if constexpr (Game::Setup::tracks_knowledge)
+                for (const PlayerID viewer :
+                     Tracing<Game>::is_on(game) ? mistaken& game.players.all() : PlayerSet{})
+                    std::swap(Tracing<Game>::of(game, viewer, id), Tracing<Game>::of(game, viewer, other_id));
             surprised -= mistaken;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <riffle/cards/card.hpp>
 #include <riffle/cards/catalog.hpp>
+#include <riffle/cards/detail/tracing.hpp>
 #include <riffle/cards/players.hpp>
 #include <riffle/cards/zone_manager.hpp>
 #include <riffle/core/lasting.hpp>
@@ -12,6 +13,8 @@
 #include <riffle/validation/state.hpp>
 
 #include <algorithm>
+#include <cstdint>
+#include <type_traits>
 
 namespace riffle::detail {
 
@@ -23,7 +26,8 @@ struct State {
     using Stackables = Union<typename Setup::StackMoves, typename Events::ExtraStackables>;
     using Payload = OneOf<Concat<typename Events::List, Stackables>,
                           (std::max)(Setup::action_size, largest_size<typename Events::List>)>;
-    using Card = riffle::Card<typename Setup::Zones, typename Setup::Attachment, typename Setup::Marks>;
+    using Card = riffle::Card<typename Setup::Zones, typename Setup::Attachment, typename Setup::Marks,
+                              typename Setup::Copy>;
 
     const Catalog<Game>* catalog = nullptr;
     Outcome outcome{};
@@ -31,12 +35,18 @@ struct State {
     PlayerManager players{};
     Timestamp clock{0};   // The latest timestamp.
     CardID first_free{};  // The first card that has left the game; its `next` is the second.
+    // These three lie in what would be padding.
+    bool lists_mixed = false;  // A hidden card has changed its owner, so owners no longer tell cards apart.
+    PlayerID resolving_for{};  // Whose triggers a bag is giving out; anybody, while a whole chain resolves.
+    std::uint32_t secret_picks = 0;  // Decisions that no other player has been told of.
     Random random{};
     Stack<Payload, Storage> stack{};
     LastingList<Granted, CardRef, Storage> lasting{};
     ListenerIndex<Events::channels, Storage> listeners{};
     ZoneManager<typename Setup::Zones, Storage::capacity.players> zones{};
     Vector<Storage, Card, Storage::capacity.cards> cards{};
+    [[no_unique_address]] std::conditional_t<Setup::tracks_knowledge, Traces<Storage>, std::false_type>
+        traces{};
 };
 
 }  // namespace riffle::detail

@@ -37,6 +37,9 @@ public:
     std::vector<std::string> title_lines;
 
 private:
+    // How a line is marked as the sideboard's.
+    enum class Section { none, opens, labelled, commented };
+
     // A blank line between cards.
     struct Gap {
         int line = 0;
@@ -74,8 +77,9 @@ private:
             started_ = true;  // No title comes below the header.
             return false;
         }
-        if (in_sideboard_ || is_total(reference) || (reference.empty() && is_total(row)) ||
-            columns_->sets_aside(cells) || count_in(count) == 0)
+        aside_ = in_sideboard_ || columns_->sets_aside(cells);
+        if ((aside_ && !reads_aside()) || is_total(reference) || (reference.empty() && is_total(row)) ||
+            count_in(count) == 0)
             return true;
         if (reference.empty()) refuse(Cause::syntax, "this row names no card");
         else if (count.empty()) refuse(Cause::bad_count, text::quote(reference) + " has no count");
@@ -87,8 +91,12 @@ private:
         const std::string tidied = text::tidy(raw);
         if (tidied.empty()) return note_gap();
         const std::size_t comment = comment_in(tidied, reader_);
-        const std::string_view line = without_bullet(std::string_view{tidied}.substr(0, comment));
-        if (!fits(line) || read_section(tidied, comment) || in_sideboard_) return;
+        std::string_view line = without_bullet(std::string_view{tidied}.substr(0, comment));
+        if (!fits(line)) return;
+        const Section section = read_section(tidied, comment);
+        aside_ = in_sideboard_ || section != Section::none;
+        if (section == Section::opens || (aside_ && !reads_aside())) return;
+        if (section == Section::labelled) line = trimmed(line.substr(line.find(':') + 1));
         if (text::fold(line).empty()) return note_heading(text::fold(tidied));
         if (is_total(line) || read_setting(line)) return;
 
@@ -106,18 +114,24 @@ private:
     }
 
     // Clients mark a sideboard with a heading, with a comment, or on each of its lines.
-    bool read_section(std::string_view line, std::size_t comment) {
+    Section read_section(std::string_view line, std::size_t comment) {
         const std::string_view content = line.substr(0, comment);
-        if (means_deck(line)) in_sideboard_ = false;
-        if (names_card(line, reader_) || names_card(line.substr(line.find(' ') + 1), reader_)) return false;
+        if (means_deck(line)) in_sideboard_ = in_maybeboard_ = false;
+        if (names_card(line, reader_) || names_card(line.substr(line.find(' ') + 1), reader_))
+            return Section::none;
         const bool opens = means_sideboard(line) || (list_.cards.empty() && heading_key(line) == "companion");
-        const bool marked =
-            means_sideboard(line.substr(comment)) || (content.find(':') != std::string_view::npos &&
-                                                      means_sideboard(content.substr(0, content.find(':'))));
-        in_sideboard_ = in_sideboard_ || opens;
-        has_sideboard_ = has_sideboard_ || opens || marked;
-        return opens || marked;
+        const bool labelled = content.find(':') != std::string_view::npos &&
+                              means_sideboard(content.substr(0, content.find(':')));
+        if (!opens && !labelled && !means_sideboard(line.substr(comment))) return Section::none;
+        has_sideboard_ = true;
+        if (!opens) return labelled ? Section::labelled : Section::commented;
+        in_sideboard_ = true;
+        // A companion is listed again in the sideboard.
+        in_maybeboard_ = is_one_of(heading_key(line), {"maybeboard", "companion"});
+        return Section::opens;
     }
+
+    bool reads_aside() const { return reader_.reads_sideboard && !in_maybeboard_; }
 
     // One of the game's settings, or a labelled remark such as `Name: Haymaker`.
     bool read_setting(std::string_view line) {
@@ -204,7 +218,8 @@ private:
         if (copies == 0)
             refuse(Cause::bad_count, fmt::format("{} is not a count: write a whole number from 1 to {}",
                                                  text::quote(count), largest_count));
-        list_.cards.push_back({line_, copies, reference_for(reference, reader_)});
+        (aside_ ? list_.sideboard : list_.cards)
+            .push_back({line_, copies, reference_for(reference, reader_)});
     }
 
     void note_gap() {
@@ -253,8 +268,11 @@ private:
         const int above = copies_in(std::span{list_.cards}.first(gaps_.back().cards_before));
         const int below = copies_in(list_.cards) - above;
         if (above < reader_.least || above > reader_.most || below > largest_sideboard) return;
-        if (above + below > reader_.most && gaps_.size() == 1)
+        if (above + below > reader_.most && gaps_.size() == 1) {
+            const auto first = list_.cards.begin() + static_cast<std::ptrdiff_t>(gaps_.back().cards_before);
+            if (reader_.reads_sideboard) list_.sideboard.assign(first, list_.cards.end());
             return list_.cards.resize(gaps_.back().cards_before);
+        }
         line_ = gaps_.back().line;
         refuse(Cause::syntax,
                fmt::format("the {} below this blank line could be a sideboard or part of the deck; write "
@@ -285,6 +303,8 @@ private:
     bool started_ = false;
     bool in_sideboard_ = false;
     bool has_sideboard_ = false;
+    bool in_maybeboard_ = false;
+    bool aside_ = false;  // The line in hand is of the sideboard.
 };
 
 }  // namespace riffle::detail::lists

@@ -73,6 +73,9 @@ struct Listeners {
         item.source = listener.source;
         item.ability = listener.ability;
         item.controller = listener.controller;
+        // A card that is nobody's acts for the player whose turn it is.
+        if constexpr (Game::riffle_has_ownerless)
+            if (!item.controller) item.controller = game.players.acting();
         if (game.contains(subject)) item.memory.add(subject_slot, subject, game.ref(subject).generation);
         if (listener.lasting == nullptr) return item;
         const Granted& granted = listener.lasting->what;
@@ -96,8 +99,8 @@ struct Listeners {
         const Ability<Game>& ability = game.ability(item.ability);
         if (ability.once) game.bar(item.source, ability.counted_as, *ability.once);
         if (const Remembered* origin = item.memory.find(lasting_slot))
-            state_of(game).lasting.remove_if([since = origin->generation](const LastingAbility& row) {
-                return row.since == since && row.what.mode == GrantMode::gives_once;
+            state_of(game).lasting.remove_if([&, since = origin->generation](const LastingAbility& row) {
+                return row.since == since && (row.what.mode == GrantMode::gives_once || ability.ends_grant);
             });
     }
 

@@ -107,7 +107,7 @@ private:
 
     // Outer items count too: an effect does not apply to the events that it put in another's place.
     static bool has_applied(const Game& game, const Listening& listener) {
-        const Remembered mark{listener.since, listener.ability, applied_slot};
+        const Remembered mark{listener.since, listener.ability, {}, applied_slot};
         for (const Item& item : game.stack().running)
             if (item.stage == AbilityStage::replacing)
                 for (const Remembered& entry : item.memory.entries)

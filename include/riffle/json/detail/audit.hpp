@@ -25,6 +25,7 @@ public:
         check_table();
         if (!found_.fault) check_ranges(read);
         if (!found_.fault) check_cards();
+        if (!found_.fault) check_traces();
         if (!found_.fault) check_lasting();
         if (!found_.fault) StackAudit<Game>{game_, limits_, found_}.run(root_);
         if (!found_.fault) index_listeners();
@@ -48,13 +49,17 @@ private:
         const PlayerManager& players = game_.players;
         constexpr std::size_t seats = Game::Storage::capacity.players;
         found_.path = root_;
-        if (!found_.require(players.count() >= 2 && players.count() <= seats, ".players.count",
-                            "it is {}, but this game seats 2 to {}", players.count(), seats))
+        if (!found_.require(players.count() >= 1 && players.count() <= seats, ".players.count",
+                            "it is {}, but this game seats 1 to {}", players.count(), seats))
             return;
         found_.require((players.remaining() - players.all()).empty(), ".players.remaining",
                        "it names an empty seat");
-        found_.require(game_.over() || players.remaining().size() >= 2, ".players.remaining",
-                       "fewer than two remain, but the game has not ended");
+        const int fewest = players.count() == 1 || declares<Game>("team_of") ? 1 : 2;
+        found_.require(game_.over() || players.remaining().size() >= fewest, ".players.remaining",
+                       "fewer than {} remain, but the game has not ended", fewest == 1 ? "one" : "two");
+        found_.require((game_.outcome().winners - players.all()).empty() &&
+                           (game_.outcome().winner || game_.outcome().winners.empty()),
+                       ".outcome", "its other winners need a first one, and seats");
         found_.require(static_cast<bool>(players.active()), ".players.active", "it must be somebody's turn");
         found_.require(players.turn() >= 0 && std::cmp_less_equal(players.turn(), latest), ".players.turn",
                        "it is {}, which is not from 0 to {}", players.turn(), latest);
@@ -84,15 +89,29 @@ private:
             const auto& card = game_.cards()[i];
             found_.path = fmt::format("{}.cards[{}]", root_, i);
             found_.require(static_cast<bool>(card.definition), ".definition", "a card needs a definition");
-            found_.require(card.owner && card.controller, "", "a card needs an owner and a controller");
+            found_.require(Game::riffle_has_ownerless || (card.owner && card.controller), "",
+                           "a card needs an owner and a controller");
             found_.require(card.generation || card.place.where == Where::nowhere, ".generation",
                            "a card in the game needs a generation");
             // Odd rules could give a card to a player who has left, so only an edit is doubted.
             found_.path = root_;
-            found_.require(sealed_ || game_.over() || card.token || card.place.where == Where::nowhere ||
-                               game_.contains(card.owner),
+            found_.require(sealed_ || game_.over() || card.token || !card.owner ||
+                               card.place.where == Where::nowhere || game_.contains(card.owner),
                            ".players.remaining", "{} has left, but their card {} is still in the game",
                            card.owner, CardID{i});
+        }
+    }
+
+    void check_traces() {
+        if constexpr (Game::Setup::tracks_knowledge) {
+            const auto& traces = state_of(game_).traces;
+            bool sound = traces.empty() || traces.size() == game_.cards().size();
+            for (const auto& seats : traces)
+                for (const Trace& trace : seats)
+                    sound = sound && (trace.lot < Trace::lots || trace.lot == Trace::no_lot);
+            found_.path = root_;
+            found_.require(sound, ".traces", "there must be one for each card, with a lot below {}",
+                           Trace::lots);
         }
     }
 

@@ -46,14 +46,20 @@ private:
     void add_table() {
         saved::Game& table = out_.game;
         const PlayerManager& players = game_.players;
-        table.outcome = {saved::word_for<saved::Ending>(game_.outcome().ending), game_.outcome().winner};
+        table.outcome = {saved::word_for<saved::Ending>(game_.outcome().ending),
+                         game_.outcome().winner,
+                         {game_.outcome().winners - game_.outcome().winner}};
         table.phase = writer_.deferred(game_.phase());
         table.players = {static_cast<std::uint8_t>(players.count()), players.remaining(), players.active(),
                          players.turn()};
         table.clock = state_of(game_).clock;
+        table.resolving_for = {state_of(game_).resolving_for};
+        table.secret_picks = {state_of(game_).secret_picks};
+        table.lists_mixed = {state_of(game_).lists_mixed};
+        if constexpr (Game::Setup::tracks_knowledge) table.traces = writer_.deferred(state_of(game_).traces);
         apply_fields(game_.random, [&](std::uint64_t state, std::uint64_t /*script*/, const ChaChaKey& key) {
             table.random.state = state;
-            if (key[0] != 0) table.random.key = key;
+            table.random.key = {key};
         });
         for (const LastingAbility& row : game_.lasting())
             table.lasting.push_back(
@@ -103,7 +109,11 @@ private:
                        .picks = item.picks};
         const Ability<Game>* ability = item.ability ? &game_.ability(item.ability) : nullptr;
         for (const Remembered& entry : item.memory.entries)
-            to.memory.push_back({name_of_slot(entry.slot, ability), entry.option, entry.generation});
+            to.memory.push_back({name_of_slot(entry.slot, ability),
+                                 entry.option,
+                                 entry.generation,
+                                 {entry.picker.player()},
+                                 {entry.picker.secret()}});
         return to;
     }
 
@@ -146,6 +156,8 @@ private:
             if (card.place.where != Where::underneath)
                 for (const CardID stage : game_.stages(id)) to.stages.push_back(stage);
             to.marks = writer_.deferred(card.marks);
+            if constexpr (!std::is_empty_v<typename Game::Copy>) to.copy = writer_.deferred(card.copy);
+            if (card.made_from != 0) to.made_from.value = game_.catalog().riffle_pool(card.made_from).name;
             out_.game.cards.push_back(std::move(to));
         }
         for (CardID id = state_of(game_).first_free; id; id = game_.card(id).next)

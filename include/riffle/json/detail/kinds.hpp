@@ -36,6 +36,14 @@ struct Deferred {
     const json::Value* read = nullptr;  // Null if the file leaves it out.
     std::vector<PathStep> path{};
     bool has_other_fields = false;  // It is an object that something else reads too.
+    bool left_out = false;          // It is not written.
+};
+
+// A field that few games use, and that a file leaves out while it has its default.
+template <class T>
+struct Rare {
+    T value{};
+    RIFFLE_FIELDS(Rare, value);
 };
 
 constexpr bool all_differ(Names names) {
@@ -57,7 +65,8 @@ constexpr Names tags_of() {
 // The library's wrappers of one field are written as that field, which keeps its name out of the format.
 template <class T>
 inline constexpr bool is_wrapper =
-    is_instance<T, StatOperation> || is_instance<T, Operands> || std::same_as<T, MemorySlot>;
+    is_instance<T, Rare> || std::same_as<T, Picker> || is_instance<T, StatOperation> ||
+    is_instance<T, Operands> || std::same_as<T, MemorySlot>;
 template <class T, std::size_t Players>
 inline constexpr bool is_wrapper<PerPlayer<T, Players>> = true;
 template <class List, Seen Visibility>

@@ -32,7 +32,8 @@ private:
     using Place = typename Game::Place;
 
     void set_table(const saved::Game& table) {
-        state_.outcome = {saved::meaning_of(table.outcome.ending), table.outcome.winner};
+        state_.outcome = {saved::meaning_of(table.outcome.ending), table.outcome.winner,
+                          table.outcome.other_winners.value | table.outcome.winner};
         reader_.read_deferred(table.phase, state_.phase);
         apply_fields(state_.players,
                      [&](std::uint8_t& count, PlayerSet& remaining, PlayerID& active, int& turn) {
@@ -42,10 +43,14 @@ private:
                          turn = table.players.turn;
                      });
         state_.clock = table.clock;
-        state_.random = Random::riffle_resume(table.random.state, table.random.key.value_or(ChaChaKey{}));
+        state_.resolving_for = table.resolving_for.value;
+        state_.secret_picks = table.secret_picks.value;
+        state_.lists_mixed = table.lists_mixed.value;
+        if constexpr (Game::Setup::tracks_knowledge) reader_.read_deferred(table.traces, state_.traces);
+        state_.random = Random::riffle_resume(table.random.state, table.random.key.value);
         found_.path = root_;
-        found_.require(!table.random.key || table.random.key->front() != 0, ".random.key",
-                       "a key does not begin with 0");
+        found_.require(table.random.key.value == ChaChaKey{} || table.random.key.value.front() != 0,
+                       ".random.key", "a key does not begin with 0");
         if (found_.fits(table.lasting.size(), room_for<Game>(Game::Storage::capacity.lasting), ".lasting"))
             for (const saved::Lasting& row : table.lasting) state_.lasting.add(lasting(row));
         reader_.read_object(table.own, [&](const json::Value& in) {
@@ -80,6 +85,10 @@ private:
             card.face_down = from.face_down;
             card.token = from.token;
             reader_.read_deferred(from.marks, card.marks);
+            reader_.read_deferred(from.copy, card.copy);
+            // A pool that is gone only makes bots know less.
+            if (!from.made_from.value.empty())
+                card.made_from = game_.catalog().find_pool(from.made_from.value).value_or(CardPool{}).number;
         }
     }
 

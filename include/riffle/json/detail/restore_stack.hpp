@@ -116,7 +116,9 @@ private:
                     FunctionRef<std::string(const std::string&)> renamed) {
         if (!found_.fits(from.memory.size(), item.memory.entries.max_size(), ".memory")) return;
         for (const saved::Memo& memo : from.memory)
-            item.memory.add(slot_called(renamed(memo.slot)), memo.option, memo.generation);
+            item.memory.entries.push_back({memo.generation, memo.option,
+                                           Picker::of(memo.picked_by.value, memo.secret.value),
+                                           slot_called(renamed(memo.slot))});
     }
 
     // Null unless it is that of today, but for the names of its slots.

@@ -18,7 +18,7 @@
 
 namespace riffle::detail::saved {
 
-RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, decision_limit);
+RIFFLE_ENUM(Ending, not_yet, by_the_rules, conceded, endless_loop, size_limit, decision_limit, timeout);
 RIFFLE_ENUM(Expiry, never, end_of_turn, end_of_next_turn, source_leaves, condition_fails);
 RIFFLE_ENUM(Grant, gives, gives_once, bars);
 RIFFLE_ENUM(Kind, activated, procedure, triggered, replacement, continuous);
@@ -27,8 +27,8 @@ RIFFLE_ENUM(Stage, announcing, paying, resolving, finishing);
 // The engine's enumerators, in the order of those above.
 constexpr auto meanings(Ending /*saved*/) {
     using Of = riffle::Ending;
-    return std::array{Of::not_yet,      Of::by_the_rules, Of::conceded,
-                      Of::endless_loop, Of::size_limit,   Of::decision_limit};
+    return std::array{Of::not_yet,    Of::by_the_rules,   Of::conceded, Of::endless_loop,
+                      Of::size_limit, Of::decision_limit, Of::timeout};
 }
 constexpr auto meanings(Expiry /*saved*/) {
     using Of = riffle::Expiry;
@@ -86,15 +86,19 @@ struct Card {
     std::vector<Attachment> attachments{};  // Oldest first.
     std::vector<CardID> stages{};           // From the one directly underneath.
     Deferred marks{};
+    Deferred copy{.left_out = true};
+    Rare<std::string> made_from{};  // The name of a pool.
     RIFFLE_FIELDS(Card, definition, owner, controller, generation, entered_turn, known_to, face_down, token,
-                  attachments, stages, marks);
+                  attachments, stages, marks, copy, made_from);
 };
 
 struct Memo {
     std::string slot{};
     Option option{};
     Timestamp generation{};
-    RIFFLE_FIELDS(Memo, slot, option, generation);
+    Rare<PlayerID> picked_by{};  // If it was not picked in the open.
+    Rare<bool> secret{};
+    RIFFLE_FIELDS(Memo, slot, option, generation, picked_by, secret);
 };
 
 // A test is a branch or a requirement. An ability rests at one only if its game ended there, or another
@@ -196,7 +200,8 @@ struct Lasting {
 struct Outcome {
     Ending ending = Ending::not_yet;
     PlayerID winner{};
-    RIFFLE_FIELDS(Outcome, ending, winner);
+    Rare<PlayerSet> other_winners{};
+    RIFFLE_FIELDS(Outcome, ending, winner, other_winners);
 };
 
 struct Players {
@@ -209,7 +214,7 @@ struct Players {
 
 struct Generator {
     std::uint64_t state = 0;
-    std::optional<std::array<std::uint32_t, 8>> key{};  // Left out if the match has a seed.
+    Rare<std::array<std::uint32_t, 8>> key{};  // Only a match with no seed has one.
     RIFFLE_FIELDS(Generator, state, key);
 };
 
@@ -220,12 +225,17 @@ struct Game {
     Timestamp clock{0};
     Generator random{};
     StackOf<Item> stack{};
-    std::vector<Lasting> lasting{};  // Oldest first.
-    Deferred zones{};                // By name, a list with one for each seat, or with the shared one.
-    std::vector<Card> cards{};       // By id.
-    std::vector<CardID> gone{};      // Out of the game, in the order in which their ids are used again.
-    Deferred own{};                  // The fields that the game adds to the table.
-    RIFFLE_FIELDS(Game, outcome, phase, players, clock, random, stack, lasting, zones, cards, gone, own);
+    std::vector<Lasting> lasting{};      // Oldest first.
+    Deferred zones{};                    // By name, a list with one for each seat, or with the shared one.
+    std::vector<Card> cards{};           // By id.
+    std::vector<CardID> gone{};          // Out of the game, in the order in which their ids are used again.
+    Deferred own{};                      // The fields that the game adds to the table.
+    Rare<PlayerID> resolving_for{};      // Under a bag of triggers, or in a chain that resolves whole.
+    Rare<std::uint32_t> secret_picks{};  // The decisions that no other player has been told of.
+    Rare<bool> lists_mixed{};            // A hidden card has changed its owner.
+    Deferred traces{.left_out = true};   // By card and by seat, in a game that tracks knowledge.
+    RIFFLE_FIELDS(Game, outcome, phase, players, clock, random, stack, lasting, zones, cards, gone, own,
+                  resolving_for, secret_picks, lists_mixed, traces);
 };
 
 // The questions that add to their slot are `more_choices` and `more_targets`.
@@ -270,7 +280,8 @@ struct RecordedMove {
     Move move{};
     bool concedes = false;
     std::optional<std::uint32_t> checksum{};
-    RIFFLE_FIELDS(RecordedMove, move, concedes, checksum);
+    Rare<bool> timed_out{};
+    RIFFLE_FIELDS(RecordedMove, move, concedes, checksum, timed_out);
 };
 
 }  // namespace riffle::detail::saved

@@ -20,15 +20,19 @@ struct SlotWord {
     MemorySlot slot;
 };
 
-inline constexpr std::array<SlotWord, 9> library_slot_words{{{"subject", subject_slot},
-                                                             {"remembered", remembered_slot},
-                                                             {"tally", tally_slot},
-                                                             {"lasting", lasting_slot},
-                                                             {"chosen", chosen_slot},
-                                                             {"targeted", targeted_slot},
-                                                             {"each", each_slot},
-                                                             {"former_subject", former_subject_slot},
-                                                             {"prevented", prevented_slot}}};
+inline constexpr std::array<SlotWord, 13> library_slot_words{{{"subject", subject_slot},
+                                                              {"remembered", remembered_slot},
+                                                              {"tally", tally_slot},
+                                                              {"lasting", lasting_slot},
+                                                              {"chosen", chosen_slot},
+                                                              {"targeted", targeted_slot},
+                                                              {"each", each_slot},
+                                                              {"former_subject", former_subject_slot},
+                                                              {"prevented", prevented_slot},
+                                                              {"answering", answering_slot},
+                                                              {"is_copy", copy_slot},
+                                                              {"sharers", sharers_slot},
+                                                              {"shares", shares_slot}}};
 
 // The slots of an ability's loops, modes and `may`s are "inner 0", "inner 1" and so on, as they are written.
 inline constexpr unsigned inner_slots = 192;

@@ -4,6 +4,7 @@
 #include <riffle/json/detail/findings.hpp>
 #include <riffle/json/value.hpp>
 #include <riffle/stack/activation.hpp>
+#include <riffle/stack/detail/questions.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -146,7 +147,8 @@ private:
     void check_memory(const Item& item) {
         for (const Remembered& entry : item.memory.entries) {
             const int number = entry.option.get_if<int>().value_or(0);
-            found_.require(!entry.option.empty(), ".memory", "an entry remembers nothing");
+            found_.require(!entry.option.empty() || (entry.picker.secret() && item.ability), ".memory",
+                           "an entry remembers nothing");
             found_.require(is_within(limits_, number), ".memory", "the number {} is past the limit of {}",
                            number, limits_.count.value_or(0));
         }
@@ -175,7 +177,8 @@ private:
                    stack_.waiting[stack_.ordered].controller == stack_.asked;
         } else if (const Item& item = stack_.running.back(); item.ability) {
             const auto& rows = game_.ability(item.ability).rows(item.stage);
-            open = open && item.step < rows.size() && rows[item.step].question != nullptr;
+            open = open && item.step < rows.size() && rows[item.step].question != nullptr &&
+                   Questions<Game>::answering(game_).contains(stack_.asked);
         } else {
             open = open && item.stage == AbilityStage::replacing;
         }

@@ -58,7 +58,7 @@ public:
         } else if constexpr (HasFields<T>) {
             begin_object(out);
             for_each_member<T>(
-                [&](std::string_view name, auto member) { this->write(field(out, name), value.*member); });
+                [&](std::string_view name, auto member) { this->write_field(out, name, value.*member); });
 
         } else if constexpr (Sequence<T>) {
             begin_list(out);
@@ -82,6 +82,10 @@ public:
 
     template <class T>
     void write_field(Value& object, std::string_view name, const T& value) const {
+        if constexpr (is_instance<T, Rare>)
+            if (value == T{}) return;
+        if constexpr (std::same_as<T, Deferred>)
+            if (value.left_out) return;
         write(field(object, name), value);
     }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <riffle/core/random.hpp>
+#include <riffle/match/detail/guessing.hpp>
+#include <riffle/match/detail/matching.hpp>
 #include <riffle/match/detail/redact.hpp>
 #include <riffle/validation/state.hpp>
 
@@ -25,10 +27,15 @@ public:
             if (!card.definition) slots_.push_back(CardID{i});
             if (!card.generation && card.place.where != Where::nowhere) card.generation = game_.tick();
         }
-        std::stable_sort(slots_.begin(), slots_.end(), [&](CardID a, CardID b) {
-            return std::tie(game_.card(a).owner, game_.card(a).token) <
-                   std::tie(game_.card(b).owner, game_.card(b).token);
-        });
+        const auto group_of = [&](CardID id) {
+            return std::pair{state_of(game_).lists_mixed ? PlayerID{} : game_.card(id).owner,
+                             game_.card(id).token};
+        };
+        std::stable_sort(slots_.begin(), slots_.end(),
+                         [&](CardID a, CardID b) { return group_of(a) < group_of(b); });
+        for (const Unknown& card : blanks_.unknown) varies_ = varies_ || card.made_from != 0;
+        if constexpr (declares<Game>("deck_guess"))
+            for (const PlayerID player : game_.players.all()) guesses_.push_back(game_.deck_guess(player));
         const auto restamp = [&](CardID& id, Timestamp* generation) {
             if (generation != nullptr && !*generation && game_.contains(id))
                 *generation = game_.card(id).generation;
@@ -41,24 +48,26 @@ public:
     const Game& undealt() const { return game_; }
 
     // False if this deal turned out to be impossible.
-    bool deal(Game& game, Random& random) const {
-        const auto& unknown = blanks_.unknown;
-        std::size_t first = 0;
-        for (std::size_t i = 0; i < unknown.size(); ++i) {
-            definition(game, slots_[i]) = unknown[i].definition;
-            std::swap(definition(game, slots_[i]),
-                      definition(game, slots_[first + random.below(i - first + 1)]));
-            if (i + 1 < unknown.size() && unknown[i + 1].owner == unknown[i].owner &&
-                unknown[i + 1].token == unknown[i].token)
-                continue;
-            if (!meet_constraints(game, std::span{slots_}.subspan(first, i + 1 - first), random))
+    bool deal(Game& game, Random& random, const DeckGuess& guess) const {
+        const bool as_listed = !varies_ && guesses_.empty() && guess.empty();
+        const std::vector<Unknown> made_up =
+            as_listed ? std::vector<Unknown>{} : make_up_faces(guess, random);
+        const std::vector<Unknown>& unknown = as_listed ? blanks_.unknown : made_up;
+        for (std::size_t first = 0, end = 0; first < unknown.size(); first = end) {
+            while (end < unknown.size() && unknown[end].owner == unknown[first].owner &&
+                   unknown[end].token == unknown[first].token)
+                ++end;
+            const auto faces = std::span{unknown}.subspan(first, end - first);
+            const auto places = std::span{slots_}.subspan(first, end - first);
+            if (!(blanks_.lots.empty() ? deal_freely(game, faces, places, random)
+                                       : deal_by_lots(game, faces, places, random)))
                 return false;
-            first = i + 1;
         }
         for (const CardID id : slots_)
             if (!game.definition(id).riffle_filing.listening.empty())
                 Mover<Game>::reindex(game, id, 0, game.place(id).riffle_bit());
         if (!blanks_.mentions.empty()) fill_mentions(game, random);
+        SecretAnswers<Game>::guess(game, viewer_, random);
         game.random = Random{random.next()};
         if constexpr (requires { game.guess_secrets(viewer_, random); }) game.guess_secrets(viewer_, random);
         rebuild_own(game);
@@ -67,8 +76,72 @@ public:
     }
 
 private:
-    static DefinitionID& definition(Game& game, CardID id) {
-        return state_of(game).cards[id.index()].definition;
+    using Unknown = typename Blanks<Game>::Unknown;
+
+    static DefinitionID definition(const Game& game, CardID id) {
+        return game.cards()[id.index()].definition;
+    }
+
+    static void put(Game& game, const Unknown& face, CardID place) {
+        auto& card = state_of(game).cards[place.index()];
+        card.definition = face.definition;
+        card.made_from = face.made_from;
+        card.copy = face.copy;
+    }
+
+    // Draws anew the faces that came from a pool, and those of a closed list that the viewer has not seen.
+    std::vector<Unknown> make_up_faces(const DeckGuess& given, Random& random) const {
+        std::vector<Unknown> faces = blanks_.unknown;
+        for (Unknown& face : faces) {
+            if (face.made_from == 0) continue;
+            const auto& pool = game_.catalog()[game_.catalog().riffle_pool(face.made_from)];
+            face.definition = pool[random.below(pool.size())];
+        }
+        const bool mixed = state_of(game_).lists_mixed;
+        for (const PlayerID player : game_.players.all() - (viewer_ ? game_.team_of(viewer_) : PlayerSet{})) {
+            const DeckGuess& guess = given.empty() && !guesses_.empty() ? guesses_[player.index()] : given;
+            if (guess.empty()) continue;
+            const auto is_listed = [&](const auto& card) {
+                return (mixed || card.owner == player) && !card.token && card.made_from == 0;
+            };
+            std::vector<DefinitionID> seen;
+            std::vector<Unknown*> unseen;
+            for (const auto& card : game_.cards())
+                if (card.definition && card.owner == player && is_listed(card))
+                    seen.push_back(card.definition);
+            for (Unknown& face : faces) {
+                if (is_listed(face) && face.trace.seen) seen.push_back(face.definition);
+                else if (is_listed(face)) unseen.push_back(&face);
+            }
+            const std::vector<DefinitionID> rest = detail::guess_rest(guess, seen, unseen.size(), random);
+            for (std::size_t i = 0; i < rest.size(); ++i) unseen[i]->definition = rest[i];
+        }
+        return faces;
+    }
+
+    bool deal_freely(Game& game, std::span<const Unknown> faces, std::span<const CardID> places,
+                     Random& random) const {
+        for (std::size_t i = 0; i < faces.size(); ++i) {
+            put(game, faces[i], places[i]);
+            detail::trade_faces(game, places[i], places[random.below(i + 1)]);
+        }
+        return meet_constraints(game, places, random);
+    }
+
+    bool deal_by_lots([[maybe_unused]] Game& game, [[maybe_unused]] std::span<const Unknown> faces,
+                      [[maybe_unused]] std::span<const CardID> places,
+                      [[maybe_unused]] Random& random) const {
+        if constexpr (Game::Setup::tracks_knowledge) {
+            const auto fits = [&](std::size_t face, std::size_t place) {
+                if constexpr (declares<Game>("could_be"))
+                    if (!game_.could_be(places[place], faces[face].definition)) return false;
+                return ((faces[face].trace.may_be_in >> blanks_.lots[places[place].index()]) & 1U) != 0;
+            };
+            Matching matching{faces.size(), fits};
+            if (!matching.find(random)) return false;
+            for (std::size_t i = 0; i < faces.size(); ++i) put(game, faces[i], places[matching.place_of(i)]);
+        }
+        return true;
     }
 
     // Trades each card that cannot be what it was dealt with one that suits both places.
@@ -84,7 +157,7 @@ private:
                         game_.could_be(other, definition(game, id)) && random.below(++suitable) == 0)
                         partner = other;
                 if (!partner) return false;
-                std::swap(definition(game, id), definition(game, partner));
+                detail::trade_faces(game, id, partner);
             }
         }
         return true;
@@ -133,6 +206,8 @@ private:
     Blanks<Game> blanks_;
     std::vector<CardID> slots_;  // The unknown cards, grouped as `blanks_.unknown` is.
     PlayerID viewer_;
+    std::vector<DeckGuess> guesses_;  // The game's own, by seat.
+    bool varies_ = false;             // Some face is any of a pool.
 };
 
 }  // namespace riffle::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/hash.hpp>
 #include <riffle/match/detail/item_numbers.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 #include <riffle/validation/state.hpp>
@@ -8,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace riffle::detail {
@@ -23,7 +25,10 @@ struct Blanks {
     struct Unknown {
         PlayerID owner;
         bool token;
-        DefinitionID definition;
+        DefinitionID definition;  // None if it is any of a pool.
+        std::uint8_t made_from;
+        typename Game::Copy copy;
+        Trace trace{UINT64_MAX};
     };
     // A mention of a card that the viewer cannot point to.
     struct Mention {
@@ -35,6 +40,7 @@ struct Blanks {
 
     std::vector<Unknown> unknown;  // Sorted, so in no relation to the cards' order.
     std::vector<Mention> mentions;
+    std::vector<std::uint8_t> lots;  // By card, if the game tracks knowledge.
 };
 
 // Wipes from a renumbered game all that a viewer may not know.
@@ -48,6 +54,7 @@ public:
             state_of(game).stack.asked = {};
         }
         hide_unseen_triggers(game, viewer);
+        hide_secret_picks(game, viewer);
         for_each_item(game, [&](const Item& item) {
             if (game.contains(item.source) && gives_source_away(game, item))
                 state_of(game).cards[item.source.card.index()].known_to = PlayerSet::everyone();
@@ -57,10 +64,13 @@ public:
     // Leaves each of the blanks' mentions as `stand_in`.
     static Blanks<Game> apply(Game& game, PlayerID viewer) {
         Redaction redaction{game, viewer};
+        redaction.list_unknown();
         redaction.wipe_unseen_data();
         redaction.wipe_mentions();
         redaction.wipe_cards();
         game.random = {};
+        state_of(game).secret_picks = 0;
+        state_of(game).traces = {};
         state_of(game).stack.loop = {};
         index_listeners(game);
         return std::move(redaction.blanks_);
@@ -81,6 +91,63 @@ private:
                             stack.waiting.end());
     }
 
+    // All that is left of another's secret answer is that they were asked.
+    static void hide_secret_picks(Game& game, PlayerID viewer) {
+        auto& stack = state_of(game).stack;
+        if (Questions<Game>::is_personal(game) && !Questions<Game>::of_effect(game).everyone &&
+            !confidants(game, stack.asked).contains(viewer))
+            stack.running.back().picks = 0;
+        const auto hide = [&](auto& items) {
+            for (Item& item : items)
+                item.memory.remove_if([&](const Remembered& entry) {
+                    return !entry.option.empty() && is_kept_from(game, viewer, entry);
+                });
+        };
+        hide(stack.items);
+        hide(stack.running);
+    }
+
+    void list_unknown() {
+        const bool traced = trace_hands();
+        for (std::size_t i = 0; i < game_.cards().size(); ++i) {
+            const auto& card = game_.cards()[i];
+            Trace trace{UINT64_MAX};
+            if constexpr (Game::Setup::tracks_knowledge)
+                if (traced) trace = Tracing<Game>::of(game_, viewer_, CardID{i});
+            if (traced) blanks_.lots.push_back(std::exchange(trace.lot, Trace::no_lot));
+            if (known(CardID{i})) continue;
+            // Once a hidden card has changed its owner, whose a face is would tell which card that was.
+            blanks_.unknown.push_back({state_of(game_).lists_mixed ? PlayerID{} : card.owner, card.token,
+                                       card.made_from == 0 ? card.definition : DefinitionID{}, card.made_from,
+                                       card.copy, trace});
+        }
+        const auto key = [](const auto& one) {
+            return std::tuple{one.owner,
+                              one.token,
+                              one.definition,
+                              one.made_from,
+                              riffle::hash<CardID, Timestamp>(one.copy),
+                              one.trace.may_be_in,
+                              one.trace.seen};
+        };
+        std::sort(blanks_.unknown.begin(), blanks_.unknown.end(),
+                  [&](const auto& a, const auto& b) { return key(a) < key(b); });
+    }
+
+    // Says whether the viewer has traces. They cannot tell the places in another's hand apart.
+    bool trace_hands() {
+        if constexpr (Game::Setup::tracks_knowledge) {
+            if (!viewer_ || !Tracing<Game>::is_on(game_)) return false;
+            Tracing<Game>::settle(game_, viewer_);
+            Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
+                for (const PlayerID player : game_.players.all())
+                    if (is_closed_hand(game_, viewer_, Game::Place::template in<Z>(player)))
+                        Mover<Game>::blur(game_, viewer_, game_.template zone<Z>(player), {}, false);
+            });
+        }
+        return Game::Setup::tracks_knowledge;
+    }
+
     static void for_each_item(const Game& game, FunctionRef<void(const Item&)> visitor) {
         for (const Item& item : game.stack().items) visitor(item);
         for (std::size_t i = game.stack().placed; i < game.stack().waiting.size(); ++i)
@@ -94,7 +161,7 @@ private:
     }
 
     bool known(CardID id) const { return sees(viewer_, game_.card(id).known_to); }
-    bool followed(CardID id) const { return can_follow(viewer_, game_.place(id)); }
+    bool followed(CardID id) const { return can_follow(game_, viewer_, game_.place(id)); }
 
     // An old generation may tell when a card was drawn, or its place in the deck list. Those in a `LastKnown`
     // were public, and are its keys.
@@ -108,13 +175,17 @@ private:
     }
 
     void wipe_unseen_data() {
-        for (auto& card : state_of(game_).cards)
-            if (!sees_marks(viewer_, card.place)) card.marks = {};
+        for (auto& card : state_of(game_).cards) {
+            if (!sees_marks(game_, viewer_, card.place)) card.marks = {};
+            if (!sees_copy(game_, viewer_, card)) card.copy = {};
+        }
         state_of(game_).lasting.remove_if([&](const LastingAbility& row) {
             return row.target && !known(row.target.card) && !followed(row.target.card);
         });
         // These have gone on the stack, or have been dropped unseen.
-        for (std::size_t i = 0; i < game_.stack().placed; ++i) state_of(game_).stack.waiting[i] = {};
+        for (std::size_t i = 0; i < game_.stack().placed; ++i)
+            state_of(game_).stack.waiting[i] = {.id = has_trigger_bag<Game> ? game_.stack().waiting[i].id
+                                                                            : ItemID{}};
     }
 
     void wipe_mentions() {
@@ -139,7 +210,8 @@ private:
             const auto& card = game_.card(id);
             const bool live = generation != nullptr && game_.contains(CardRef{id, *generation});
             const bool stale = generation != nullptr && !live;
-            const bool picked_unseen = live && is_closed_hand(viewer_, card.place) && among(secret_picks);
+            const bool picked_unseen =
+                live && is_closed_hand(game_, viewer_, card.place) && among(secret_picks);
             const bool may_be_old = stale || (kept_by_game && generation == nullptr);
             const bool kept = among(own_picks) || (known(id) ? !picked_unseen : followed(id) && !may_be_old);
             if (live && !followed(id)) *generation = {};
@@ -164,7 +236,9 @@ private:
                            &item == &game_.stack().running.back();
         for (std::size_t i = 0; i < entries.size(); ++i) {
             const MemorySlot slot = entries[i].slot;
-            if (asked && i + item.picks >= entries.size()) own.push_back(&entries[i].generation);
+            if ((asked && i + item.picks >= entries.size()) ||
+                (viewer_ && entries[i].picker == Picker::of(viewer_, true)))
+                own.push_back(&entries[i].generation);
             else if (slot != subject_slot && !is_target(game_, item, entries[i]))
                 secret.push_back(&entries[i].generation);
         }
@@ -174,20 +248,17 @@ private:
         for (auto& card : state_of(game_).cards) {
             const bool is_known = sees(viewer_, card.known_to);
             if (!is_known) {
-                blanks_.unknown.push_back({card.owner, card.token, card.definition});
                 card.definition = {};
+                card.made_from = 0;
             }
-            if (can_follow(viewer_, card.place)) continue;
+            if (can_follow(game_, viewer_, card.place)) continue;
             card.generation = {};
             card.entered_turn = 0;
             card.face_down = false;
             if (card.place.where == Where::nowhere) card.known_to = is_known ? card.known_to : PlayerSet{};
-            if (is_closed_hand(viewer_, card.place) && !sees(spectator, card.known_to))
-                card.known_to = card.known_to & (PlayerSet{viewer_} | card.place.player);
+            if (is_closed_hand(game_, viewer_, card.place) && !sees(spectator, card.known_to))
+                card.known_to = card.known_to & confidants(game_, PlayerSet{viewer_} | card.place.player);
         }
-        std::sort(blanks_.unknown.begin(), blanks_.unknown.end(), [](const auto& a, const auto& b) {
-            return std::tie(a.owner, a.token, a.definition) < std::tie(b.owner, b.token, b.definition);
-        });
     }
 
     Game& game_;

@@ -32,7 +32,7 @@ struct Referee {
 
     static PlayerSet deciders(const Game& game) {
         if (game.over()) return {};
-        if (game.stack().asked) return game.stack().asked;
+        if (game.stack().asked) return Questions<Game>::answering(game);
         return game.stack().items.empty() ? game.may_act() : game.stack().holder;
     }
 
@@ -47,7 +47,9 @@ struct Referee {
 
     static bool decides(const Game& game, PlayerID player) {
         if constexpr (several_may_act<Game>) return deciders(game).contains(player);
-        else return player && player == to_move(game);
+        else
+            return player &&
+                   (player == to_move(game) || (game.stack().asked && deciders(game).contains(player)));
     }
 
     static void list(const Game& game, PlayerID player, MoveList<Game>& moves) {

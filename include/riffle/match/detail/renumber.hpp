@@ -51,7 +51,7 @@ private:
             for (const CardID id : zone) lying.push_back(id);
         });
         std::vector<CardID> shown = lying;
-        if (viewer_ && is_closed_hand(*viewer_, place)) sort_hand(shown);
+        if (viewer_ && is_closed_hand(game_, *viewer_, place)) sort_hand(shown);
         for (std::size_t i = 0; i < shown.size(); ++i) {
             number(shown[i]);
             occupants_[lying[i].index()] = numbers_[shown[i].index()];
@@ -70,7 +70,7 @@ private:
             return std::tuple{card.definition, card.owner, sees(spectator, card.known_to),
                               std::find(mentioned.begin(), mentioned.end(), id) - mentioned.begin()};
         };
-        if (!hand.empty() && sees_marks(*viewer_, game_.place(hand.front())))
+        if (!hand.empty() && sees_marks(game_, *viewer_, game_.place(hand.front())))
             std::stable_sort(hand.begin(), hand.end(),
                              [&](CardID a, CardID b) { return seen_marks(a) < seen_marks(b); });
         std::stable_sort(hand.begin(), hand.end(), [&](CardID a, CardID b) { return key(a) < key(b); });
@@ -96,6 +96,11 @@ private:
             auto& card = state_of(game_).cards[i] = cards[former_[i].index()];
             for (CardID* link : {&card.place.host, &card.first_attached, &card.next, &card.beneath})
                 rewrite(*link);
+        }
+        if constexpr (Game::Setup::tracks_knowledge) {
+            const auto traces = state_of(game_).traces;
+            for (std::size_t i = 0; i < traces.size(); ++i)
+                state_of(game_).traces[i] = traces[former_[i].index()];
         }
         rewrite(state_of(game_).first_free);
         rewrite_mentions(game_, rewrite);

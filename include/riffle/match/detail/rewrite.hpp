@@ -107,7 +107,10 @@ void for_each_own_member(Visitor&& visitor) {
 // The mentions in what the game itself keeps.
 template <class Game>
 void rewrite_own_mentions(Game& game, const Rewrite& rewrite) {
-    for (auto& card : state_of(game).cards) rewrite(card.marks);
+    for (auto& card : state_of(game).cards) {
+        rewrite(card.marks);
+        rewrite(card.copy);
+    }
     for_each_own_member<Game>([&](std::string_view, auto member) { rewrite(game.*member); });
 }
 
@@ -127,6 +130,16 @@ void index_listeners(Game& game) {
         Mover<Game>::reindex(game, CardID{i}, 0, game.cards()[i].place.riffle_bit());
 }
 
+// Exchanges all that is hidden with two cards.
+template <class Game>
+void trade_faces(Game& game, CardID a, CardID b) {
+    auto& first = state_of(game).cards[a.index()];
+    auto& second = state_of(game).cards[b.index()];
+    std::swap(first.definition, second.definition);
+    std::swap(first.made_from, second.made_from);
+    if constexpr (!std::is_empty_v<typename Game::Copy>) std::swap(first.copy, second.copy);
+}
+
 // A game's own `Derived` fields.
 template <class Game>
 void rebuild_own([[maybe_unused]] Game& game) {
@@ -134,29 +147,43 @@ void rebuild_own([[maybe_unused]] Game& game) {
 }
 
 // Whether a viewer can follow a card, known or not, for as long as it stays in this place.
-template <class Zones, class Kind>
-bool can_follow(PlayerID viewer, const Place<Zones, Kind>& place) {
+template <class Game>
+bool can_follow(const Game& game, PlayerID viewer, const typename Game::Place& place) {
     if (place.where != Where::in_zone || place.in_play) return place.where != Where::nowhere;
     Seen seen{};
-    Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { seen = Z::seen; });
-    return seen == Seen::by_everyone || (seen == Seen::by_owner && viewer && place.player == viewer);
+    Game::Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { seen = Z::seen; });
+    return seen == Seen::by_everyone ||
+           (seen == Seen::by_owner && confidants(game, place.player).contains(viewer));
 }
 
 // Whether a viewer sees the marks of the cards in a place.
-template <class Zones, class Kind>
-bool sees_marks(PlayerID viewer, const Place<Zones, Kind>& place) {
+template <class Game>
+bool sees_marks(const Game& game, PlayerID viewer, const typename Game::Place& place) {
     bool open = false;
-    Zones::at(place.zone.index(),
-              [&]<class Z>(std::type_identity<Z>) { open = requires { requires Z::public_marks; }; });
-    return open || can_follow(viewer, place);
+    Game::Zones::at(place.zone.index(),
+                    [&]<class Z>(std::type_identity<Z>) { open = requires { requires Z::public_marks; }; });
+    return open || can_follow(game, viewer, place);
 }
 
 // Whether a place is a hand whose order the viewer does not know.
-template <class Zones, class Kind>
-bool is_closed_hand(PlayerID viewer, const Place<Zones, Kind>& place) {
+template <class Game>
+bool is_closed_hand(const Game& game, PlayerID viewer, const typename Game::Place& place) {
     bool hand = false;
-    Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { hand = Z::seen == Seen::by_owner; });
-    return hand && !can_follow(viewer, place);
+    Game::Zones::at(place.zone.index(),
+                    [&]<class Z>(std::type_identity<Z>) { hand = Z::seen == Seen::by_owner; });
+    return hand && !can_follow(game, viewer, place);
+}
+
+// Whether a viewer sees what stays with a card. In another's hand it may change unseen, known or not.
+template <class Game>
+bool sees_copy(const Game& game, PlayerID viewer, const typename Game::Card& card) {
+    return sees(viewer, card.known_to) && !is_closed_hand(game, viewer, card.place);
+}
+
+// Whether an entry is part of an answer that is kept from a viewer.
+template <class Game>
+bool is_kept_from(const Game& game, PlayerID viewer, const Remembered& entry) {
+    return entry.picker.secret() && !confidants(game, entry.picker.player()).contains(viewer);
 }
 
 // Whether another player is announcing the ability of a card that the viewer cannot point to. Until it is
@@ -169,7 +196,7 @@ bool announces_unseen(const Game& game, PlayerID viewer) {
         game.ability(item.ability).kind != AbilityKind::activated)
         return false;
     const auto& card = game.card(item.source.card);
-    return !sees(viewer, card.known_to) || !can_follow(viewer, card.place);
+    return !sees(viewer, card.known_to) || !can_follow(game, viewer, card.place);
 }
 
 }  // namespace riffle::detail

@@ -31,7 +31,7 @@ public:
         const auto note = [&](CardID& id, Timestamp*) {
             if (id.index() >= game.cards().size()) return;
             // Others do not see which card of a hand or a deck is meant, until it comes into the open.
-            const bool open = viewer == move.player || can_follow(viewer, game.place(id));
+            const bool open = viewer == move.player || can_follow(game, viewer, game.place(id));
             inputs_.push_back({id, open ? see(id) : SeenCard{.owner = game.card(id).owner}, !open});
         };
         const auto renumber = [&](ItemID& id) { id = items_.shown(id); };
@@ -52,7 +52,7 @@ public:
     void compare(const Game& before) {
         const auto name_of = [&](CardID id) -> std::string {
             if (id.index() >= game_->cards().size()) return "none";
-            return known(id) && can_follow(viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
+            return known(id) && can_follow(*game_, viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
         };
         std::vector<FieldChange> changes;
         const auto found = [&](FieldChange change) { changes.push_back(std::move(change)); };
@@ -62,8 +62,11 @@ public:
             const auto& card = game_->cards()[i];
             const bool same = i < before.cards().size() && before.cards()[i].generation == card.generation;
             const auto& old = same ? before.cards()[i].marks : fresh;
-            if (!riffle::detail::equal(old, card.marks) && sees_marks(viewer_, card.place))
+            if (!riffle::detail::equal(old, card.marks) && sees_marks(*game_, viewer_, card.place))
                 differences.compare(old, card.marks, {.card = CardID{i}});
+            if (i < before.cards().size() && !riffle::detail::equal(before.cards()[i].copy, card.copy) &&
+                card.place.where != Where::nowhere && sees_copy(*game_, viewer_, card))
+                differences.compare(before.cards()[i].copy, card.copy, {.card = CardID{i}, .field = "copy"});
         }
         // The order of the cards' ids would tell where each stands in its deck list.
         std::stable_sort(changes.begin(), changes.end(), [&](const FieldChange& a, const FieldChange& b) {
@@ -97,21 +100,29 @@ public:
         if (item && triggered_unseen(*game_, viewer_, *item))
             return;  // Before `cause()`, which would list its card.
         if (auto changed = notice.template get_if<Transformed>()) {
-            if (!can_follow(viewer_, game_->place(changed->card))) return;
+            if (!can_follow(*game_, viewer_, game_->place(changed->card))) return;
             if (!known(changed->card)) notice = Transformed{changed->card, {}, changed->generation};
         }
         SeenEvent<Game> event{.cause = cause()};
         if (item) event.item = see_item(*item);
         if (auto moved = notice.template get_if<Moved<typename Game::Place>>()) {
-            if (!can_follow(viewer_, moved->from)) moved->was = {};
+            if (!can_follow(*game_, viewer_, moved->from)) moved->was = {};
             const auto slot = slots_.update(*game_, moved->card);
-            if (!is_closed_hand(viewer_, moved->from)) event.from_position = slot;
-            if (!is_closed_hand(viewer_, moved->to)) event.to_position = position_of(*game_, moved->card);
+            if (!is_closed_hand(*game_, viewer_, moved->from)) event.from_position = slot;
+            if (!is_closed_hand(*game_, viewer_, moved->to))
+                event.to_position = position_of(*game_, moved->card);
             uncover(moved->card);
             notice = *moved;
         }
+        if (const auto picked = notice.template get_if<Picked>())
+            if (const auto card = picked->option.template get_if<CardID>();
+                card && is_closed_hand(*game_, viewer_, game_->place(*card))) {
+                // As with any pick from a hand, it does not show whether it was a card that the viewer knows.
+                event.notice = Picked{picked->player, list(SeenCard{.owner = game_->card(*card).owner})};
+                return report_.events.push_back(std::move(event));
+            }
         const auto revealed = notice.template get_if<Revealed>();
-        if (revealed && !can_follow(viewer_, game_->place(revealed->card)))
+        if (revealed && !can_follow(*game_, viewer_, game_->place(revealed->card)))
             return hear_closed_reveal(*revealed, std::move(event));
         translate(notice);
         if (revealed) uncover(revealed->card);
@@ -128,7 +139,7 @@ public:
             report_.action = {};
         auto input = inputs_.begin();
         const auto as_seen = [&](CardID& id, Timestamp* generation) {
-            const SeenCard seen = input != inputs_.end() && input->card == id ? (input++)->seen : SeenCard{};
+            const SeenCard seen = input != inputs_.end() && input->card == id ? (input++)->seen : no_card;
             if (generation != nullptr) *generation = seen.generation;
             id = list(seen);
         };
@@ -137,6 +148,9 @@ public:
     }
 
 private:
+    // A hidden card may have no owner, so no card at all has one that there cannot be.
+    static constexpr SeenCard no_card{.owner = PlayerID{PlayerSet::capacity}};
+
     struct Input {
         CardID card;
         SeenCard seen;
@@ -144,7 +158,7 @@ private:
     };
     struct Source {
         PlayerID player{};
-        SeenCard card{};
+        SeenCard card = no_card;
         AbilityID ability{};
     };
 
@@ -152,7 +166,7 @@ private:
 
     SeenCard see(CardID id) const {
         const auto& card = game_->card(id);
-        return {can_follow(viewer_, card.place) ? card.generation : Timestamp{},
+        return {can_follow(*game_, viewer_, card.place) ? card.generation : Timestamp{},
                 known(id) ? card.definition : DefinitionID{}, card.owner};
     }
     // A reference must not lead to the object that its card has become, unless that is in plain sight.
@@ -163,7 +177,7 @@ private:
     }
 
     Source source_of(const typename Game::Item& item) const {
-        Source source{item.controller, item.source ? see(item.source) : SeenCard{}, item.ability};
+        Source source{item.controller, item.source ? see(item.source) : no_card, item.ability};
         if (item.source && item.ability && !source.card.definition)
             source.card.definition = game_->ability(item.ability).printed_on;
         return source;
@@ -171,7 +185,7 @@ private:
 
     void translate(auto& value) {
         const auto to_position = [&](CardID& id, Timestamp* generation) {
-            SeenCard seen;
+            SeenCard seen = no_card;
             if (id.index() < game_->cards().size())
                 seen = generation ? see(CardRef{id, *generation}) : see(id);
             if (generation != nullptr) *generation = seen.generation;
@@ -185,7 +199,7 @@ private:
         SeenItem<Game> seen{list(source_of(item)), item.what};
         translate(seen.what);
         for (Remembered entry : item.memory.entries) {
-            if (!is_target(*game_, item, entry)) continue;
+            if (!is_target(*game_, item, entry) || is_kept_from(*game_, viewer_, entry)) continue;
             translate(entry);
             seen.targets.push_back(entry.option);
         }
@@ -194,6 +208,8 @@ private:
 
     const typename Game::Item* item_in(const Notice& notice) const {
         if (const auto stacked = notice.template get_if<Stacked>()) return game_->stack().find(stacked->item);
+        if (const auto changed = notice.template get_if<Retargeted>())
+            return game_->stack().find(changed->item);
         if (const auto cancelled = notice.template get_if<Cancelled>())
             return game_->stack().find(cancelled->item);
         const bool running = notice.template is<Resolving>() || notice.template is<Fizzled>();
@@ -201,7 +217,7 @@ private:
     }
 
     CardID list(const SeenCard& seen) {
-        if (!seen.owner) return {};
+        if (seen.owner == no_card.owner) return {};
         auto& cards = report_.cards;
         if (seen.generation)
             if (const auto [at, added] =
@@ -229,7 +245,7 @@ private:
     void hear_closed_reveal(Revealed revealed, SeenEvent<Game> event) {
         const bool shown = sees(viewer_, revealed.to);
         const auto& card = game_->card(revealed.card);
-        const bool in_run = shown && is_closed_hand(viewer_, card.place);
+        const bool in_run = shown && is_closed_hand(*game_, viewer_, card.place);
         if (shown) uncover(revealed.card);
         if (!in_run || report_.cards.size() != run_end_ || !(card.place == run_place_)) {
             sort_run();

@@ -43,7 +43,8 @@ void put_in_order(std::vector<Offer>& offers);
 struct Menu {
     std::string question{};
     std::vector<Offer> offers{};
-    bool quiet = false;  // Nothing is going on that should stop a player who is skipping.
+    bool takes_number = false;  // The offers are only some of the numbers that will do.
+    bool quiet = false;         // Nothing is going on that should stop a player who is skipping.
 };
 
 // A move that a player might try, and why it is refused.
@@ -95,6 +96,8 @@ public:
     virtual void seat(std::span<const Player> players, std::uint64_t match_seed) = 0;
     virtual void play_bot() = 0;
     virtual void play(PlayerID player, const Offer& offer) = 0;
+    // Answers with a number that need not be on offer, and says whether it was accepted.
+    virtual bool play_number(PlayerID player, int number) = 0;
     virtual void concede(PlayerID player) = 0;
 
     // Why a player may not go back to an earlier decision, if they may not.

@@ -56,6 +56,8 @@ std::string question_text(const Sight<Game>& sight) {
     std::string text = question.text;
     if (question.ability && sight.words.ability(question.ability).kind != AbilityKind::procedure)
         text = fmt::format("{}: {}", sight.words.ability(question.ability).name, text);
+    if (question.numbers)
+        text += fmt::format(", any number from {} to {}", question.numbers->least, question.numbers->most);
     if (question.most > 1 && question.least == question.most)
         text += fmt::format(" ({} of {})", question.picked + 1, question.most);
     else if (question.picked > 0) text += fmt::format(" ({} so far)", question.picked);
@@ -65,7 +67,9 @@ std::string question_text(const Sight<Game>& sight) {
 // The viewer's decision. Passing comes last, so that the other moves are numbered from 1.
 template <class Game>
 Menu menu_of(const Display<Game>& display, const Sight<Game>& sight) {
-    Menu menu{.question = question_text(sight), .quiet = sight.game().stack().idle()};
+    Menu menu{.question = question_text(sight),
+              .takes_number = sight.view.question && sight.view.question->numbers,
+              .quiet = sight.game().stack().idle()};
     menu.quiet =
         menu.quiet && !(display.needs_attention ? display.needs_attention(sight)
                                                 : sight.game().players.active() == sight.view.viewer);

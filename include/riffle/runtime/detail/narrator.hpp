@@ -98,12 +98,20 @@ private:
         } else if constexpr (std::same_as<Notice, Transformed>) {
             if (notice.was)
                 scene.say((*words.catalog)[notice.was].name + " becomes " + words.bare(notice.card));
+        } else if constexpr (std::same_as<Notice, Concealed>) {
+            scene.say(capitalised(words.bare(notice.card)) + " is turned face down");
+        } else if constexpr (std::same_as<Notice, OwnerChanged>) {
+            if (notice.owner) scene.list(words.player(notice.owner) + " gains", words.bare(notice.card));
+        } else if constexpr (std::same_as<Notice, Picked>) {
+            scene.list(words.player(notice.player) + " has picked", pick_text(notice.option, words));
         } else if constexpr (std::same_as<Notice, TurnBegan>) {
             scene.riffle_story.push_back(heading(scene.after, notice.turn, notice.player));
         } else if constexpr (std::same_as<Notice, Flipped>) {
             scene.list(words.player(notice.player) + " flips", notice.heads ? "heads" : "tails");
         } else if constexpr (std::same_as<Notice, Shuffled<typename Game::Place>>) {
-            scene.say(words.player(notice.zone.player) + " shuffles");
+            scene.say(notice.zone.player
+                          ? words.player(notice.zone.player) + " shuffles"
+                          : "The " + text::spelled_out(notice.zone.zone.name()) + " is shuffled");
         } else if constexpr (std::same_as<Notice, Revealed>) {
             if (sees(spectator, notice.to))
                 scene.list(words.player(words.holder(notice.card)) + " shows", words.bare(notice.card));
@@ -130,6 +138,8 @@ private:
         } else if (const auto cancelled = notice.template get_if<Cancelled>()) {
             take_off(cancelled->item);
             scene.riffle_story.push_back({.text = title + " is countered", .stack = titles()});
+        } else if (notice.template is<Retargeted>()) {
+            scene.say(title + " is now aimed" + targets_of(item, words));
         } else if (notice.template is<Fizzled>()) {
             scene.say(title + " does nothing");
         }
@@ -161,6 +171,14 @@ private:
                 if (target.get_if<ItemID>() == entry.id) targets.push_back(entry.title);
         }
         return targets.empty() ? "" : (shows_stack ? " at " : " on ") + text::joined(targets, " and ");
+    }
+
+    static std::string pick_text(const Option& option, const Wording<Game>& words) {
+        if (const auto card = option.get_if<CardID>()) return words.bare(*card);
+        if (const auto player = option.get_if<PlayerID>()) return words.player(*player);
+        if (const auto card = option.get_if<DefinitionID>()) return (*words.catalog)[*card].name;
+        if (const auto ability = option.get_if<AbilityID>()) return words.ability(*ability).name;
+        return option.is<ItemID>() ? "something on the stack" : to_string(option);
     }
 
     bool take_off(ItemID id) {

@@ -49,12 +49,17 @@ template <class Game>
 class DeclaredRules final : public RuleSet<Game> {
 public:
     explicit DeclaredRules(const Playable<Game>& game)
-        : RuleSet<Game>{game.display}, cards_{game.cards.open()}, deal_{game.deal} {
+        : RuleSet<Game>{game.display}, cards_{game.cards.open()}, deal_{game.deal},
+          least_players_{game.least_players} {
         constexpr std::size_t room =
             Game::Storage::grows ? DefinitionID::none - 1 : Game::Storage::capacity.cards;
-        expects(game.most_players >= 2 && game.most_players <= Game::Storage::capacity.players,
-                "a Playable's most_players is from 2 to the {} seats of the game's Storage, not {}",
-                Game::Storage::capacity.players, game.most_players);
+        expects(game.least_players >= 1 && game.least_players <= game.most_players &&
+                    game.most_players <= Game::Storage::capacity.players,
+                "a Playable's least_players and most_players are from 1 to the {} seats of the game's "
+                "Storage, not {} and {}",
+                Game::Storage::capacity.players, game.least_players, game.most_players);
+        expects(game.may_lead ? static_cast<bool>(game.deal) : !game.leader_allows,
+                "a Playable with leaders needs may_lead, and a deal that puts the leader in its place");
         std::vector<Shelf::Card> known;
         for (std::size_t i = 0; i < catalog().size(); ++i) {
             const Definition<Game>& card = catalog()[DefinitionID{i}];
@@ -72,7 +77,7 @@ public:
         });
         expects(deal_ || game.decks.empty(),
                 "this game has no deck zone. Give its Playable a `deal` for its decks.");
-        if (deal_) shelf_.emplace(std::move(known), std::move(built_in), size.least, size.most);
+        if (deal_) shelf_.emplace(std::move(known), std::move(built_in), deck_rules(game, size));
     }
 
     const Catalog<Game>& catalog() const override { return cards_->catalog(); }
@@ -88,10 +93,12 @@ public:
     }
 
     typename RuleSet<Game>::Opening opening(std::span<const std::string> arguments) const override {
-        if (!shelf_ && arguments.empty()) return {cards_->new_game(2), {"Player", "Player"}};
-        const std::vector<Shelf::Deck> decks = shelf().decks(arguments);
+        if (!shelf_ && arguments.empty())
+            return {cards_->new_game(least_players_), std::vector<std::string>(least_players_, "Player")};
+        std::vector<Shelf::Deck> decks = shelf().decks(arguments, least_players_);
         typename RuleSet<Game>::Opening table{cards_->new_game(decks.size()), {}};
         for (std::size_t seat = 0; seat < decks.size(); ++seat) {
+            if (decks[seat].leader) decks[seat].cards.insert(decks[seat].cards.begin(), decks[seat].leader);
             deal_(table.game, PlayerID{seat}, decks[seat].cards);
             table.deck_names.push_back(decks[seat].name);
         }
@@ -99,6 +106,28 @@ public:
     }
 
 private:
+    DeckRules deck_rules(const Playable<Game>& game, Bounds size) const {
+        const Catalog<Game>& cards = catalog();
+        DeckRules rules{size.least, size.most, game.most_in_sideboard, game.banned};
+        if (game.may_lead)
+            rules.may_lead = [&cards, holds = game.may_lead](DefinitionID card) {
+                return holds(cards[card]);
+            };
+        if (game.leader_allows)
+            rules.leader_allows = [&cards, holds = game.leader_allows](DefinitionID leader,
+                                                                       DefinitionID card) {
+                return holds(cards[leader], cards[card]);
+            };
+        for (const auto& rule : game.deck_rules)
+            rules.others.push_back(
+                {rule.text, [&cards, holds = rule.holds](std::span<const DefinitionID> ids) {
+                     std::vector<const Definition<Game>*> deck;
+                     for (const DefinitionID id : ids) deck.push_back(&cards[id]);
+                     return holds(deck);
+                 }});
+        return rules;
+    }
+
     template <class Z>
     static void deal_to(Game& game, PlayerID player, std::span<const DefinitionID> cards) {
         for (const DefinitionID card : cards) {
@@ -118,6 +147,7 @@ private:
 
     std::unique_ptr<CardOwner<Game>> cards_;
     decltype(Playable<Game>::deal) deal_;
+    std::size_t least_players_;
     std::optional<Shelf> shelf_;
 };
 
@@ -157,6 +187,7 @@ Playable<Game>::operator Program() const {
     return {.name = name.text,
             .summary = summary,
             .about_decks = detail::runtime::Shelf::about(names),
+            .least_players = least_players,
             .most_players = most_players,
             .load = [game = *this](const Program::Source& /*source*/) -> Program::Loaded {
                 return std::make_unique<detail::runtime::DeclaredRules<Game>>(game);

@@ -130,6 +130,14 @@ public:
         apply(knowledge.actual(knowledge.view().moves.at(offer.move)));
     }
 
+    bool play_number(PlayerID player, int number) override {
+        const Move<Game> move{player, Choose{number}};
+        if (!Match<Game>{match()}.apply(move)) return false;
+        bots_before_.insert_or_assign(history_.size(), bots_);
+        apply(move);
+        return true;
+    }
+
     void concede(PlayerID player) override {
         report({player}, [&] { return history_.concede(player); });
     }
@@ -150,8 +158,10 @@ public:
     bool redo() override {
         const auto next = history_.next_redo();
         if (!next) return false;
-        if (next->concedes) concede(next->move.player);
-        else apply(next->move);
+        report(next->move, [&] {
+            history_.redo();
+            return Verdict<>{};
+        });
         return true;
     }
 

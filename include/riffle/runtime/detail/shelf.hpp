@@ -1,7 +1,9 @@
 #pragma once
 
+#include <riffle/core/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/decks/reader.hpp>
+#include <riffle/runtime/detail/deck_rules.hpp>
 
 #include <climits>
 #include <cstddef>
@@ -22,6 +24,7 @@ public:
         std::string key;
         std::string name;
         int most_copies = any_number;
+        bool banned = false;
     };
     struct BuiltIn {
         std::string name;
@@ -30,9 +33,11 @@ public:
     struct Deck {
         std::string name;
         std::vector<DefinitionID> cards;  // Each copy.
+        DefinitionID leader{};
+        std::vector<DefinitionID> sideboard{};
     };
 
-    Shelf(std::vector<Card> cards, std::vector<BuiltIn> built_in, int least, int most);
+    Shelf(std::vector<Card> cards, std::vector<BuiltIn> built_in, DeckRules rules);
 
     // What a DECK is, for `--help`.
     static std::string about(std::vector<std::string> built_in);
@@ -43,8 +48,8 @@ public:
     std::string check(const std::string& argument) const;
 
     // A named deck is in the order of its ids, so that the same cards give the same games however they were
-    // listed. With no arguments, the first two built-in decks play as they are written.
-    std::vector<Deck> decks(std::span<const std::string> arguments) const;
+    // listed. With no arguments, the first built-in decks play as they are written.
+    std::vector<Deck> decks(std::span<const std::string> arguments, std::size_t least_players) const;
 
 private:
     std::string sampler() const;
@@ -52,6 +57,12 @@ private:
     std::string why_no_card(const std::string& reference) const;
     Deck sorted(const std::string& argument) const;
     Deck read(const std::string& argument, const BuiltIn* built_in) const;
+    using Objection = FunctionRef<void(decks::Cause, const std::string&)>;
+
+    DefinitionID card_called(const std::string& reference, Objection object) const;
+    DefinitionID leader_of(const decks::List& list, std::vector<decks::Problem>& problems) const;
+    bool is_allowed(DefinitionID card, DefinitionID leader) const;
+    std::string lines_of(const std::vector<DefinitionID>& cards) const;
     Deck resolve(const decks::List& list, std::vector<decks::Problem>& problems) const;
 
     std::vector<Card> cards_;
@@ -59,8 +70,7 @@ private:
     std::multimap<std::string, std::size_t> exactly_;
     std::multimap<std::string, std::size_t> folded_;
     std::vector<BuiltIn> built_in_;
-    int least_;
-    int most_;
+    DeckRules rules_;
 };
 
 }  // namespace riffle::detail::runtime

@@ -117,12 +117,19 @@ std::string verdict_of(const Session& session) {
     const Standing standing = session.standing();
     const std::string when =
         standing.turn == 0 ? "before the first turn" : fmt::format("on turn {}", standing.turn);
-    if (standing.outcome.winner)
-        return fmt::format("{} wins {}{}.", in_colour(session.names(), standing.outcome.winner), when,
-                           standing.outcome.ending == Ending::conceded ? ", by concession"
-                           : standing.outcome.ending == Ending::decision_limit
-                               ? ", as the opponent has stalled"
-                               : "");
+    const Ending ending = standing.outcome.ending;
+    std::vector<std::string> winners;
+    for (const PlayerID winner : standing.outcome.winners)
+        winners.push_back(in_colour(session.names(), winner));
+    if (!winners.empty())
+        return fmt::format("{} win{} {}{}.", text::joined(winners, " and "), winners.size() == 1 ? "s" : "",
+                           when,
+                           ending == Ending::conceded         ? ", by concession"
+                           : ending == Ending::timeout        ? ", on time"
+                           : ending == Ending::decision_limit ? ", as an opponent has stalled"
+                                                              : "");
+    if (session.names().size() == 1 && ending != Ending::not_yet)
+        return fmt::format("The game is lost {}.", when);
     switch (standing.outcome.ending) {
     case Ending::not_yet: return fmt::format("The game stops unfinished {}.", when);
     case Ending::endless_loop: return fmt::format("The game is drawn {}, in an endless loop.", when);

@@ -73,6 +73,8 @@ std::string Sight<Game>::option(const Option& option) const {
     if (const auto card = option.get_if<CardID>()) return located(*card);
     if (const auto player = option.get_if<PlayerID>()) return words.player(*player);
     if (const auto ability = option.get_if<AbilityID>()) return words.ability(*ability).name;
+    if (option.empty()) return "a secret";
+    if (const auto card = option.get_if<DefinitionID>()) return game().catalog()[*card].name;
     if (const auto yes = option.get_if<bool>()) return *yes ? "yes" : "no";
     if (const auto number = option.get_if<int>()) return std::to_string(*number);
     const auto* item = find(option.get<ItemID>());

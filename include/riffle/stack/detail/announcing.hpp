@@ -17,7 +17,7 @@ template <class Game, class Visitor>
 void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& question,
                        const Visitor& visitor) {
     const bool picked_any = situation.item.picks > 0 || question.adds;
-    if (!picked_any) return question.options(situation, visitor);
+    if (!picked_any || question.repeats) return question.options(situation, visitor);
     question.options(situation, [&](Option option) {
         if (!situation.item.memory.contains(question.slot, option)) visitor(option);
     });
@@ -48,6 +48,16 @@ public:
 
     bool completes_with(const Enquiry<Game>& question, Option option) {
         return explore_with(question, option, {});
+    }
+
+    // For a wide range whose spread leads nowhere: the lowest number that does, among as many as are tried.
+    RIFFLE_DETAIL_COLD Option first_number(const Enquiry<Game>& question) {
+        const Bounds numbers = question.numbers(situation());
+        if (!is_wide(numbers)) return {};
+        const std::int64_t last = (std::min)(std::int64_t{numbers.most}, numbers.least + most_effort);
+        for (std::int64_t number = numbers.least; number <= last; ++number)
+            if (completes_with(question, static_cast<int>(number))) return static_cast<int>(number);
+        return {};
     }
 
     // The row that the search could not get past.
@@ -135,6 +145,7 @@ private:
             if (!found && !(std::exchange(any, true) && is_hopeless()))
                 found = explore_with(*row.question, option, {});
         });
+        if (!found && row.question->ranged && !is_hopeless()) found = !first_number(*row.question).empty();
         return any || bounds.least < 1 ? found : fails_at(row);
     }
 
@@ -144,7 +155,7 @@ private:
         const Enquiry<Game>& question = *row.question;
         const int offered = count_options(question);
         if (row.ignores_picks && offered < bounds.least - item_.picks) return fails_at(row);
-        Search all{effort_ + most_effort};
+        Search all{.deadline = effort_ + most_effort, .order_matters = question.repeats};
         if (pick_among(question, bounds, {&all, 0, offered})) return true;
         if (effort_ < all.deadline || is_hopeless()) return false;
         if (!question.until || all.had_enough || all_are_enough(question)) return guessed_ = true;
@@ -217,10 +228,12 @@ RIFFLE_DETAIL_NOINLINE bool recheck_targets(const Game& game, typename Game::Ite
         if (row.question == nullptr || !row.question->targets || row.skipped({game, announced})) continue;
         const Enquiry<Game>& question = *row.question;
         item.memory.remove_if([&](const Remembered& entry) {
-            if (entry.slot != question.slot) return false;
-            bool legal = false;
+            if (entry.slot != question.slot || entry.option.empty()) return false;
+            bool legal =
+                question.ranged && question.numbers({game, announced}).contains(entry.option.get<int>());
             question.options({game, announced}, [&](Option option) {
-                legal = legal || (option == entry.option && to_remember(game, entry.slot, option) == entry);
+                legal = legal || (option == entry.option &&
+                                  to_remember(game, entry.slot, option).generation == entry.generation);
             });
             had_any = true;
             has_any = has_any || legal;

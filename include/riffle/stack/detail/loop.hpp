@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/stack/detail/bag.hpp>
 #include <riffle/stack/detail/loop_watch.hpp>
 #include <riffle/stack/detail/placing.hpp>
 #include <riffle/stack/detail/resolving.hpp>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <utility>
 
 namespace riffle::detail {
 
@@ -54,6 +56,7 @@ private:
     static bool is_stable(Game& game, FutileChecks<Game>* futile = nullptr) {
         auto& stack = state_of(game).stack;
         if (!game.lasting().empty()) game.riffle_expire_lasting();
+        game.riffle_check_states();
         if (game.check_state() || !stack.running.empty() || !stack.proposed.empty()) {
             if (futile == nullptr || stack.proposed.empty() || !stack.running.empty() ||
                 !futile->repeats(game)) {
@@ -62,10 +65,18 @@ private:
             }
             stack.proposed.clear();
         }
+        if constexpr (resolves_whole_chain<Game>) {
+            if (std::exchange(state_of(game).resolving_for, PlayerID{}) && !stack.items.empty()) {
+                Resolution<Game>::of_top(game);
+                return false;
+            }
+        }
         if (!stack.waiting.empty()) {
-            Placing<Game>::begin(game);
+            if constexpr (has_trigger_bag<Game>) Bag<Game>::open(game);
+            else Placing<Game>::begin(game);
             return false;
         }
+        if constexpr (has_trigger_bag<Game>) state_of(game).resolving_for = {};
         if (stack.items.empty()) {
             stack.inciting = {};
             stack.opened = {};
@@ -79,12 +90,18 @@ private:
         // Effects begun by one step run in the order in which they were begun.
         if (stack.fresh > 1) std::reverse(stack.running.end() - stack.fresh, stack.running.end());
         stack.fresh = 0;
+        game.riffle_check_states();
         if (stack.proposed.size() > stack.claimed) Game::RiffleReplacing::begin(game);
         else if (stack.running.empty() && stack.sorted == 0) return false;
-        else if (stack.running.empty()) Placing<Game>::go_on(game);
+        else if (stack.running.empty()) place(game);
         else if (stack.running.back().stage == AbilityStage::replacing) Game::RiffleReplacing::go_on(game);
         else run_innermost(game);
         return true;
+    }
+
+    static void place(Game& game) {
+        if constexpr (!has_trigger_bag<Game>) Placing<Game>::go_on(game);
+        else if (Bag<Game>::go_on(game)) Resolution<Game>::of_top(game);
     }
 
     static void run_innermost(Game& game) {

@@ -55,7 +55,7 @@ struct Placing {
                 const bool several =
                     stack.ordered + 1 < stack.sorted && stack.waiting[stack.ordered + 1].controller == player;
                 if (Order::players_choose && several && game.contains(player) &&
-                    !is_at_once(game, stack.waiting[stack.placed])) {
+                    rank(game, stack.waiting[stack.placed]) == Rank::ordered) {
                     stack.asked = player;
                     return;
                 }
@@ -85,22 +85,14 @@ struct Placing {
         std::rotate(first, found, found + 1);
     }
 
-private:
-    RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
-        auto& waiting = state_of(game).stack.waiting;
-        const auto goes_first = [&](const Item& a, const Item& b) {
-            // Players order only what goes on the stack.
-            if (Order::players_choose && is_at_once(game, a) != is_at_once(game, b))
-                return is_at_once(game, a);
-            return Order::goes_first(game, a, b);
-        };
-        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
-            std::sort(waiting.begin(), waiting.end(), goes_first);
-        state_of(game).stack.sorted = static_cast<std::uint32_t>(waiting.size());
-    }
+    // Players order neither what never meets the stack, nor the triggers of cards that are nobody's.
+    enum class Rank { at_once, scripted, ordered };
 
-    static bool is_at_once(const Game& game, const Item& item) {
-        return item.ability && game.ability(item.ability).at_once;
+    static Rank rank(const Game& game, const Item& item) {
+        if (item.ability && game.ability(item.ability).at_once) return Rank::at_once;
+        if constexpr (Game::riffle_has_ownerless)
+            if (item.source && !game.card(item.source.card).controller) return Rank::scripted;
+        return Rank::ordered;
     }
 
     static bool goes_straight_on(const Game& game, const Item& item) {
@@ -109,6 +101,21 @@ private:
         const auto& ability = game.ability(item.ability);
         return !ability.at_once && ability.rows(AbilityStage::announcing).empty() &&
                ability.rows(AbilityStage::paying).empty();
+    }
+
+private:
+    RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
+        auto& waiting = state_of(game).stack.waiting;
+        const auto goes_first = [&](const Item& a, const Item& b) {
+            if constexpr (Order::players_choose) {
+                if (rank(game, a) != rank(game, b)) return rank(game, a) < rank(game, b);
+                if (rank(game, a) == Rank::scripted) return a.id > b.id;
+            }
+            return Order::goes_first(game, a, b);
+        };
+        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
+            std::sort(waiting.begin(), waiting.end(), goes_first);
+        state_of(game).stack.sorted = static_cast<std::uint32_t>(waiting.size());
     }
 };
 

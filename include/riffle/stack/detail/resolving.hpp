@@ -6,6 +6,7 @@
 #include <riffle/stack/detail/stackable.hpp>
 #include <riffle/stack/resolution.hpp>
 #include <riffle/stack/resolver.hpp>
+#include <riffle/stack/timing.hpp>
 #include <riffle/validation/action.hpp>
 #include <riffle/validation/phase.hpp>
 #include <riffle/validation/state.hpp>
@@ -31,6 +32,7 @@ public:
         Resolution resolution{game};
         if (stack.items.empty()) stack.inciting = {};
         stack.give_priority(game.players.acting());
+        if constexpr (resolves_whole_chain<Game>) state_of(game).resolving_for = game.players.acting();
         resolution.begin();
         watch_for_loop(game);
         return resolution.report_;
@@ -39,6 +41,10 @@ public:
     // For an item that leaves the stack unresolved.
     static void abandon(Game& game, Item& item) {
         item.riffle_go_to(AbilityStage::finishing);
+        if (item.is_copy()) {
+            item.ability = {};
+            return;
+        }
         visit_action(item, [&](const auto& action) {
             if constexpr (requires { action.on_cancel(game, item.controller); })
                 action.on_cancel(game, item.controller);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/stack/detail/announcing.hpp>
+#include <riffle/stack/detail/picks.hpp>
 #include <riffle/stack/detail/placing.hpp>
 #include <riffle/stack/detail/resolving.hpp>
 #include <riffle/validation/state.hpp>
@@ -37,7 +38,9 @@ struct Running {
         Context<Game> context{game, item};
         for (;; item.riffle_go_to(AbilityStage::finishing)) {
             if (!run_rows(context, ability.rows(item.stage))) return;
-            if (item.stage == AbilityStage::finishing || ability.rows(AbilityStage::finishing).empty()) break;
+            if (item.stage == AbilityStage::finishing || ability.rows(AbilityStage::finishing).empty() ||
+                item.is_copy())
+                break;
         }
         if (ability.kind == AbilityKind::replacement) [[unlikely]]
             hand_back(game, item);
@@ -143,6 +146,7 @@ private:
             }
             ++item.step;
             if (!row.run(context, row.data)) item.step = row.jump;
+            context.game.riffle_check_states();
             if (interrupted(context.game)) return false;
         }
         return true;
@@ -150,13 +154,12 @@ private:
 
     RIFFLE_DETAIL_NOINLINE static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
         if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
-        const Situation<Game> situation{game, item};
-        if (item.picks >= question.bounds(situation).most) return false;
-        // Whether an optional pick is asked must not tell others what the hidden cards are.
-        bool any = question.sifts && item.picks >= question.bounds(situation).least;
-        for_each_unpicked(situation, question, [&](Option) { any = true; });
-        const PlayerID chooser = question.chooser(situation);
-        if (!any || !game.contains(chooser)) return false;
+        if (question.unusual) [[unlikely]]
+            return static_cast<bool>(state_of(game).stack.asked =
+                                         Picks<Game>::next_to_answer(game, item, question));
+        if (!Picks<Game>::wants_more(game, item, question)) return false;
+        const PlayerID chooser = question.chooser({game, item});
+        if (!game.contains(chooser)) return false;
         state_of(game).stack.asked = chooser;
         return true;
     }

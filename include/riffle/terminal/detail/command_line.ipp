@@ -17,6 +17,13 @@ namespace riffle::detail::terminal {
 
 namespace {
 
+std::string decks_wanted(const Program& program) {
+    const std::string most = text::counted(static_cast<long long>(program.most_players), "deck");
+    return program.least_players == program.most_players
+               ? most
+               : fmt::format("{} to {}", program.least_players, most);
+}
+
 constexpr std::uint64_t any_seed = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t most_games = 1'000'000'000'000;
 constexpr std::uint64_t most_threads = 256;
@@ -71,10 +78,7 @@ struct Command {
         return app.add_option("DECK", options.decks, help)->type_name("");
     }
 
-    void seats() const {
-        decks(fmt::format("{} decks (default: two built-in ones)",
-                          program.most_players == 2 ? "Two" : fmt::format("2 to {}", program.most_players)));
-    }
+    void seats() const { decks(fmt::format("{} (default: the first built-in ones)", decks_wanted(program))); }
 
     void bots(const std::string& help, bool humans) const {
         text("--bots", "A,B", help, [&named = options.bots, humans](std::string_view list) {
@@ -147,10 +151,8 @@ struct Command {
 
 void check_deck_count(const Program& program, const Options& options) {
     const std::size_t given = options.decks.size();
-    if (given == 1 || given > program.most_players)
-        throw BadUsage{fmt::format(
-            "give {} decks or none, not {}",
-            program.most_players == 2 ? "2" : fmt::format("2 to {}", program.most_players), given)};
+    if ((given != 0 && given < program.least_players) || given > program.most_players)
+        throw BadUsage{fmt::format("give {} or none, not {}", decks_wanted(program), given)};
 }
 
 // The same game may be built under any name.

@@ -43,6 +43,7 @@ private:
     Next obey(std::string_view line);
     Next take(const Offer& offer);
     Next take_numbered(std::string_view number);
+    Next take_number(std::string_view typed);
     Next take_worded(std::string_view words);
     Next take_idle();
     Next undo(bool anyway);

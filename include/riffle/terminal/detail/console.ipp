@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace riffle::detail::terminal {
@@ -43,7 +44,8 @@ void object(std::string_view sentence) {
 // Where the options are themselves numbers, numbering them too would only confuse.
 std::string number_of(const Menu& menu, const Offer& offer) {
     const auto is_number = [](const Offer& other) { return decimal_value(other.text).has_value(); };
-    if (std::all_of(menu.offers.begin(), menu.offers.end(), is_number)) return offer.text;
+    if (menu.takes_number || std::all_of(menu.offers.begin(), menu.offers.end(), is_number))
+        return offer.text;
     return std::to_string(&offer - menu.offers.data() + 1);
 }
 
@@ -130,7 +132,7 @@ bool Console::decide(PlayerID player) {
 
 bool Console::plays_itself(PlayerID player, const Menu& menu) {
     const Offer* offer = nullptr;
-    if (menu.offers.size() == 1) offer = &menu.offers.front();
+    if (menu.offers.size() == 1 && !menu.takes_number) offer = &menu.offers.front();
     else if (menu.quiet && skipping_.contains(player)) offer = idle_offer(menu);
     if (offer != nullptr) session_.play(player, *offer);
     return offer != nullptr;
@@ -195,11 +197,25 @@ Console::Next Console::take(const Offer& offer) {
 }
 
 Console::Next Console::take_numbered(std::string_view number) {
+    if (menu_.takes_number) return take_number(number);
     for (const Offer& offer : menu_.offers)
         if (decimal_value(number_of(menu_, offer)) == decimal_value(number)) return take(offer);
     object(fmt::format("There is no move {}. The moves go from {} to {}.", number,
                        number_of(menu_, menu_.offers.front()), number_of(menu_, menu_.offers.back())));
     return Next::ask_again;
+}
+
+Console::Next Console::take_number(std::string_view typed) {
+    const std::size_t decision = session_.standing().moves;
+    int number = 0;
+    const auto read = std::from_chars(typed.data(), typed.data() + typed.size(), number);
+    if (read.ec != std::errc{} || read.ptr != typed.data() + typed.size() ||
+        !session_.play_number(player_, number)) {
+        object(fmt::format("{} is not one of the numbers that will do.", typed));
+        return Next::ask_again;
+    }
+    typed_.push_back({decision, player_, std::string{typed}});
+    return Next::go_on;
 }
 
 Console::Next Console::take_worded(std::string_view words) {

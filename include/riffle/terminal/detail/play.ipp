@@ -34,9 +34,9 @@ void introduce(const Session& session, std::span<const Player> players, std::str
     for (std::size_t seat = 0; seat < players.size(); ++seat)
         seats.push_back(
             fmt::format("{} ({})", in_colour(session.names(), PlayerID{seat}), to_text(players[seat])));
-    show(text::wrapped("", fmt::format("{} against {}{}{}.", seats.front(),
-                                       text::joined(std::span{seats}.subspan(1)), origin.empty() ? "" : ", ",
-                                       origin)));
+    show(text::wrapped(
+        "", fmt::format("{} {}{}{}{}.", seats.front(), seats.size() == 1 ? "alone" : "against ",
+                        text::joined(std::span{seats}.subspan(1)), origin.empty() ? "" : ", ", origin)));
 }
 
 void play_on(Sitting& sitting, std::span<const Player> players) {
@@ -74,7 +74,8 @@ void play(const Program& program, const Options& options) {
                           ? deal(program, options, keyed ? std::nullopt : std::optional{match_seed})
                           : open_sitting(program, options.source, options.load, Wanted::save_or_record);
     Session& session = *sitting.session;
-    const std::vector<Player> usual{{Player::Kind::human}, {Player::Kind::mcts, default_playouts}};
+    std::vector<Player> usual{{Player::Kind::human}};
+    usual.resize(session.names().size(), {Player::Kind::mcts, default_playouts});
     const std::vector<Player> players =
         fill_seats(options.bots.empty() ? usual : options.bots, session.names().size());
     session.seat(players, match_seed);

@@ -71,7 +71,11 @@ std::string as_table(const Totals& totals, std::span<const std::string> decks, s
         '\n';
     for (std::size_t seat = 0; seat < decks.size(); ++seat)
         out += text::padded(labels[seat], width) + share(totals.wins[seat], totals.games) + '\n';
-    out += text::padded("Draws", width) + share(totals.draws, totals.games) + "\n\n";
+    out += text::padded(decks.size() == 1 ? "Lost" : "Draws", width) + share(totals.draws, totals.games) +
+           "\n\n";
+    if (totals.shared > 0)
+        out +=
+            fmt::format("{} of the wins were shared, and count for each winner.\n", grouped(totals.shared));
     if (totals.cut_short > 0)
         out += fmt::format("{} of the games reached the limit on decisions.\n", grouped(totals.cut_short));
 
@@ -144,7 +148,8 @@ Totals play_here(const Matchup& matchup, const Batch& whole, std::span<const Pla
 }  // namespace
 
 void simulate(const Program& program, const Options& options, const Program::Spread& spread) {
-    const std::vector<Player> bots = fill_seats(options.bots, std::max<std::size_t>(2, options.decks.size()));
+    const std::vector<Player> bots =
+        fill_seats(options.bots, (std::max)(program.least_players, options.decks.size()));
     const std::unique_ptr<Rules> rules = load_rules(program, options.source);
     const std::unique_ptr<Matchup> matchup = rules->matchup(options.decks);
     const Batch batch{.games = options.games,

@@ -112,7 +112,9 @@ private:
             const auto& models = legal_.empty() || (!earlier_.empty() && random_.flip()) ? earlier_ : legal_;
             const Move<Game> move =
                 stray.close_to(models.empty() ? Move<Game>{} : models[random_.below(models.size())]);
-            if (std::find(legal_.begin(), legal_.end(), move) != legal_.end()) continue;
+            if (std::find(legal_.begin(), legal_.end(), move) != legal_.end() ||
+                names_number_in_range(riffle::open_question(game(), move.player), move))
+                continue;
             ++coverage_.refused;
             doing_ = words(move) + ": ";
             if (tried.apply(move)) return doing_ + "it is not listed, but it is accepted";

@@ -58,7 +58,8 @@ struct Showing {
         Reporter<Game> reporter;
         reporter.subscribe(viewer);
         if (!reporter.apply(match, move)) return std::nullopt;
-        out.report = std::move(reporter.take_reports(viewer).front());
+        // A secret pick is reported to nobody else.
+        for (Report<Game>& report : reporter.take_reports(viewer)) out.report = std::move(report);
         out.view = riffle::view_of(match, viewer);
 
         // A card also shows by an ability that is in flight, or that has done something.

@@ -36,6 +36,7 @@ struct ScenarioNames {
         if (const auto card = option.get_if<CardID>(); card && exists(*card))
             return game.definition(*card).key;
         if (const auto id = option.get_if<ItemID>(); id && item(*id) != nullptr) return name(*item(*id));
+        if (const auto card = option.get_if<DefinitionID>()) return game.catalog()[*card].key;
         if (const auto number = option.get_if<int>()) return option_label(game, *number);
         if (const auto yes = option.get_if<bool>()) return *yes ? "yes" : "no";
         return describe(game, option);
@@ -52,6 +53,8 @@ struct ScenarioNames {
         if (pick.value == option || (!pick.name.empty() && pick.name == name(option))) return true;
         if (const auto card = option.get_if<CardID>(); card && exists(*card))
             return pick.definition == game.card(*card).definition || pick.name == game.name_of(*card);
+        if (const auto card = option.get_if<DefinitionID>())
+            return pick.definition == *card || pick.name == game.catalog()[*card].name;
         if (const auto ability = option.get_if<AbilityID>(); ability && game.contains(*ability))
             return pick.name == game.ability(*ability).key;
         if (const auto id = option.get_if<ItemID>(); id && item(*id) != nullptr)

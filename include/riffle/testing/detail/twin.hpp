@@ -76,7 +76,10 @@ private:
         const Mentions mentions{mentioned_};
         print_to(unused, game_.stack(), mentions);
         print_to(unused, game_.lasting(), mentions);
-        for (const auto& card : game_.cards()) print_to(unused, card.marks, mentions);
+        for (const auto& card : game_.cards()) {
+            print_to(unused, card.marks, mentions);
+            print_to(unused, card.copy, mentions);
+        }
         for_each_own_member<Game>(
             [&](std::string_view, auto member) { print_to(unused, game_.*member, mentions); });
     }
@@ -134,7 +137,7 @@ private:
             const CardID a = unknown[tried % unknown.size()];
             const CardID b = unknown[random.below(unknown.size())];
             if (!may_trade(a, b)) continue;
-            std::swap(at(a).definition, at(b).definition);
+            detail::trade_faces(game_, a, b);
             if (!is_loose(a) || !is_loose(b)) continue;
             if (lies_unseen(a) && lies_unseen(b)) {
                 std::swap(at(a).generation, at(b).generation);
@@ -150,13 +153,13 @@ private:
     }
 
     void mix_hands(Random& random) {
-        for (const PlayerID player : game_.players.all() - viewer_)
+        for (const PlayerID player : game_.players.all() - confidants(game_, viewer_))
             Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
                 if constexpr (Z::seen == Seen::by_owner && !is_in_play<Z>) {
                     std::vector<CardID> hand;
                     for (const CardID id : game_.template zone<Z>(player)) hand.push_back(id);
                     // The viewer may be picking from it by position.
-                    if (viewer_ && game_.stack().asked == viewer_ && has_picked()) return;
+                    if (has_picked() && Questions<Game>::answering(game_).contains(viewer_)) return;
                     for (std::size_t i = 1; i < hand.size(); ++i)
                         this->trade_positions(hand[i], hand[random.below(i)]);
                 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <riffle/core/ids.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace riffle {
+
+/// Some of a catalog's definitions, to make cards from. `CardManager::pool` gives one; the default has all.
+struct CardPool {
+    std::uint8_t number = 1;             ///< Counted from 1.
+    std::string_view name = "any_card";  ///< Its stable id in saves.
+};
+
+/// What a deck whose list is closed may hold. If it is empty, the list counts as open.
+struct DeckGuess {
+    /// Likely lists. A sample takes one of those that agree best with the cards seen.
+    std::vector<std::vector<DefinitionID>> decks{};
+    /// What any further card may be. List one twice to make it twice as likely.
+    std::vector<DefinitionID> pool{};
+
+    /// Whether it guesses nothing.
+    bool empty() const { return decks.empty() && pool.empty(); }
+};
+
+}  // namespace riffle

@@ -1,0 +1,2 @@
+#define RIFFLE_COMPILE_ENGINE
+#include "support/fair.hpp"
