@@ -107,7 +107,7 @@ bool is_stray_aura(const Game& game, CardID card, PlayerID controller) {
 bool Game::check_state() {
     departed.forget_unused(*this);
 
-    std::vector<CardID> creatures;
+    std::vector<CardID> fighters;
     std::vector<CardID> loose;
     const auto check_type_and_control = [&](CardID id, const Traits& now) {
         Marks& own = marks(id);
@@ -116,7 +116,7 @@ bool Game::check_state() {
             own.leave_combat();
         }
         const bool creature = now.types.contains(Type::creature);
-        if (creature) creatures.push_back(id);
+        if (creature) fighters.push_back(id);
         if (!creature || (own.attacking && !contains(own.attacking))) own.leave_combat();
         if (now.types.contains(Type::aura) && is_stray_aura(*this, id, now.controller))
             propose(Leaves{id, Fate::graveyard});
@@ -125,7 +125,7 @@ bool Game::check_state() {
             loose.push_back(id);
     };
     riffle::for_each_traits(*this, check_type_and_control, Layer::type);
-    riffle::for_each_traits(*this, creatures, [&](CardID id, const Traits& now) {
+    riffle::for_each_traits(*this, fighters, [&](CardID id, const Traits& now) {
         if (std::exchange(marks(id).poisoned, false) || marks(id).damage >= now.toughness)
             propose(Leaves{id, Fate::graveyard});
     });

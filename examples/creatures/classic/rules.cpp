@@ -186,15 +186,15 @@ Struck& Game::struck_now(CardID card) {
     return struck;
 }
 
-void Game::affect_defender(CardID attacker, AbilityID effect, int choice) {
-    const PlayerID player = controller(attacker);
+void Game::affect_defender(CardID striker, AbilityID effect, int choice) {
+    const PlayerID player = controller(striker);
     const CardID defender = active(players.after(player));
     if (has(defender, Trait::shielded)) return;
     Struck& struck = struck_now(defender);
     struck.effect = effect;
     struck.in_vain = {};
     struck.choice = static_cast<std::uint8_t>(choice);
-    run(effect, player, attacker, choice);
+    run(effect, player, striker, choice);
 }
 
 // Knock-outs and winning

@@ -62,7 +62,7 @@ struct Game : riffle::Table<Game, Setup> {
     void switch_in(CardID benched);
 
     /// Runs an attack's steps against the defender, unless it is shielded, and notes them on it.
-    void affect_defender(CardID attacker, AbilityID effect, int choice);
+    void affect_defender(CardID striker, AbilityID effect, int choice);
 
     /// What this turn's attack has done to a creature, to add to.
     Struck& struck_now(CardID card);

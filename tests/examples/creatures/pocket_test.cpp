@@ -136,7 +136,7 @@ TEST_CASE("pocket: Corner traps until the next turn ends, or the creature is ben
     }
     SECTION("the Bench") {
         bout.edit([&](Game& game) { game.switch_in(bout.card(koffing)); }).settle();
-        CHECK_FALSE(bout.game().stat(stat::trapped, bout.theirs));
+        CHECK_FALSE(bout.game().stat(creatures::pocket::stat::trapped, bout.theirs));
     }
 }
 

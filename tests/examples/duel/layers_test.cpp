@@ -26,16 +26,16 @@ TEST_CASE("M22: sizes are set, then modified, then swapped") {
 
 TEST_CASE("power is a stat that goes through the layers, and stops at its cap") {
     StandIns set;
-    set.enchantment("anthem", "").ability(modifies(all_of_type(Type::creature), stat::power, +1));
+    set.enchantment("anthem", "").ability(modifies(all_of_type(Type::creature), duel::stat::power, +1));
     set.instant("be 0/1", "", target_creature, this_turn(targeted, base_size(0, 1)));
     set.instant("double", "", target_creature,
-                repeat(32, modify(targeted, stat::power, power_of(targeted), until_end_of_turn)));
+                repeat(32, modify(targeted, duel::stat::power, power_of(targeted), until_end_of_turn)));
     Duel s{set};
     const CardID bear = s.in_play(alice, "2/2");
     s.in_play(alice, "anthem");
-    CHECK(s->stat(stat::power, bear) == 2 + 1);
-    CHECK(s.cast(alice, "be 0/1", bear).resolve()->stat(stat::power, bear) == 0 + 1);
-    CHECK(s.cast(alice, "double", bear).resolve()->stat(stat::power, bear) == duel::largest_number);
+    CHECK(s->stat(duel::stat::power, bear) == 2 + 1);
+    CHECK(s.cast(alice, "be 0/1", bear).resolve()->stat(duel::stat::power, bear) == 0 + 1);
+    CHECK(s.cast(alice, "double", bear).resolve()->stat(duel::stat::power, bear) == duel::largest_number);
 }
 
 TEST_CASE("M23: dependency beats timestamps") {
