@@ -26,6 +26,7 @@ TEST_CASE("nothing is made for, given to or asked of a player who has left") {
     REQUIRE(s.question().player == alice);
 
     riffle::Match<Game> match = s.match();
+    s.stop_at_question();
     match.concede(alice).value();
     const Game& game = match.game();
     CHECK(game.stack().idle());

@@ -143,7 +143,7 @@ TEST_CASE("the built-in decks play whole games") {
           riffle::simulate(opening, {.games = 8, .seed = 1, .threads = 2}));
 }
 
-TEST_CASE("a turn that never ends is a draw at the decision limit") {
+TEST_CASE("whoever never ends their turn loses at the decision limit") {
     Bout s{built_in()};
     s.field(alice, "Fusebeetle");
     s.field(alice, "Fusebeetle");
@@ -151,7 +151,8 @@ TEST_CASE("a turn that never ends is a draw at the decision limit") {
     auto match = riffle::Match<Game>::resume(s.game());
     while (!match.over()) match.apply({alice, Retreat{match.game().zone<Bench>(alice)[0]}}).value();
     CHECK(match.decisions() == 10'000);
-    CHECK(match.outcome() == riffle::Outcome{riffle::Ending::decision_limit});
+    CHECK(match.outcome().ending == riffle::Ending::decision_limit);
+    CHECK(match.outcome().winner == bob);
 }
 
 TEST_CASE("the theme decks play whole games", "[data]") {

@@ -1,6 +1,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/../../support/command_line.cmake")
 
-test_batch(20 0c1cdb18d8f076e5)
+test_batch(20 7936f47ae5f76642)
 test_batch(200 1376a602b2ef7487 --rules pocket)
 
 # Wilson's interval for 0 of 1 ends at z² / (1 + z²) = 79.3%, and that for 1 of 1 begins at 20.7%.
