@@ -35,7 +35,7 @@ need_build_tools() {
 }
 
 need_libraries() {
-    need libfmt-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev libedlib-dev catch2 libbenchmark-dev
+    need libfmt-dev libboost-dev nlohmann-json3-dev libcli11-dev libutf8proc-dev libedlib-dev tao-pegtl-dev catch2 libbenchmark-dev
 }
 
 need_mpi() {

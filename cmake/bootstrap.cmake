@@ -19,6 +19,7 @@ set(debian_nlohmann_json nlohmann-json3-dev)
 set(debian_cli11 libcli11-dev)
 set(debian_utf8proc libutf8proc-dev)
 set(debian_edlib libedlib-dev)
+set(debian_pegtl tao-pegtl-dev)
 set(debian_catch2 catch2)
 
 # Runs a command, and ends the script if it fails.

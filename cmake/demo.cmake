@@ -11,7 +11,7 @@ cmake_path(ABSOLUTE_PATH BUILD_DIR NORMALIZE)
 
 # The smallest game comes first, so that there is something to read while the rest builds.
 build(CONFIG Release TARGET quickstart
-      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib
+      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib pegtl
       SETTINGS -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF -DRIFFLE_QUICK_BUILD=ON)
 
 function(show program)

@@ -48,7 +48,7 @@ if(NOT DEFINED JOIN)
 endif()
 
 build(CONFIG ${CONFIG}
-      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib catch2
+      NEEDS fmt hana nlohmann_json cli11 utf8proc edlib pegtl catch2
       SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF -DRIFFLE_QUICK_BUILD=${JOIN} "-DRIFFLE_WERROR=${WERROR}"
                "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}" "-DRIFFLE_JOIN_TESTS=${JOIN}")
 

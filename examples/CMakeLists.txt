@@ -12,8 +12,8 @@ if(RIFFLE_QUICK_BUILD AND NOT MSVC)
     set(cold $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 
-riffle_enable(terminal)
-foreach(module text decks runtime terminal)
+riffle_enable(terminal sheets)
+foreach(module text decks sheets runtime terminal)
     target_link_libraries(riffle_${module} PRIVATE riffle_development)
     target_compile_options(riffle_${module} PRIVATE ${cold})
 endforeach()
@@ -26,7 +26,7 @@ function(riffle_add_example name)
 
     if(TARGET ${name}_front)
         add_library(example_${name} STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${name}_rules>)
-        target_link_libraries(example_${name} PUBLIC riffle_development riffle::decks Threads::Threads)
+        target_link_libraries(example_${name} PUBLIC riffle_development riffle::sheets Threads::Threads)
     else()
         target_compile_options(${name} PRIVATE ${cold})
         add_library(example_${name} INTERFACE)
@@ -36,7 +36,8 @@ endfunction()
 
 riffle_add_example(quickstart)
 riffle_add_example(tutorial)
-riffle_add_example(duel HEADER duel/library.hpp GAME duel::Game)
+riffle_add_example(lanes CARDS lanes/cards.csv HEADER lanes/game.hpp GAME lanes::Game)
+riffle_add_example(duel CARDS duel/cards.csv HEADER duel/library.hpp GAME duel::Game)
 riffle_add_example(creatures HEADER creatures/classic/game.hpp creatures/pocket/game.hpp
                              GAME creatures::classic::Game creatures::pocket::Game)
 
@@ -63,6 +64,6 @@ if(NOT RIFFLE_SANITIZE)
     endif()
 endif()
 
-set(riffle_examples creatures duel quickstart tutorial PARENT_SCOPE)
+set(riffle_examples creatures duel lanes quickstart tutorial PARENT_SCOPE)
 # With no arguments these show what they can do, and CTest runs them.
 set(riffle_standalone_examples quickstart rpg_stats tutorial PARENT_SCOPE)

@@ -170,8 +170,9 @@ constexpr auto untap(auto which) {
     return word("untap(cards)", word("set_tapped(cards, constant)", set_tapped, which, false), which);
 }
 
-constexpr auto add_counters(auto which, int amount) {
-    const auto add = [](Context& context, const auto& all, int more) {
+constexpr auto add_counters(auto which, auto amount) {
+    const auto add = [](Context& context, const auto& all, const auto& how_many) {
+        const int more = context.number(how_many);
         for (const CardID card : context.cards(all)) {
             int& counters = context.game.marks(card).counters;
             counters = bounded(std::int64_t{counters} + more);
@@ -186,7 +187,7 @@ constexpr auto add_mana(std::string_view symbols) {
 }
 
 /// Prevents the next damage to the selected creatures this turn.
-constexpr auto shield(auto which, int amount) {
+constexpr auto shield(auto which, auto amount) {
     const auto no_ability = [](Game::AbilityFacts& facts) { facts.effect = true; };
     const auto absorb = [](const Context& context, Damage& event) { event.amount -= context.value(tally); };
     const auto shielded =
@@ -232,6 +233,9 @@ Effect sacrifice_a_creature();
 
 /// The ability can be used only in your main phase, with the stack empty.
 Effect at_leisure();
+
+/// The whole ability by which equipment is put on.
+Effect equip(std::string_view symbols);
 
 /// A condition for `discount`.
 inline constexpr auto aimed_at_a_creature =

@@ -81,7 +81,10 @@ struct Printed {
     Colour makes = Colour::plain;   ///< The mana that a land gives.
     int ward = 0;                   ///< What opponents must pay, or lose a spell that they aim at it.
     std::optional<Mana> cycling{};  ///< What it costs to trade the card in hand for another.
-    bool (*fits)(const Game&, PlayerID you, CardID host) = nullptr;  ///< What an aura may be on.
+    bool (*fits)(const Game&, PlayerID you,
+                 CardID host) = nullptr;  ///< What an aura may be on; by default a creature.
+    bool token = false;                   ///< It is made in play, and is in no deck.
+    RIFFLE_FIELDS(Printed, types, cost, power, toughness, keywords, makes, ward, cycling, fits, token);
 };
 
 /// What a permanent has been through.
@@ -127,7 +130,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
     using Resolver = struct Tempo;
     using Printed = duel::Printed;
     using Marks = duel::Marks;
-    using Layers = riffle::Layered<Traits, Layer>;
+    using Layers = riffle::Layered<Traits, Layer, Power, Toughness, Types, Keywords>;
 
     struct AbilityFacts {
         Mana mana{};          ///< What its cost takes, besides the card's own.

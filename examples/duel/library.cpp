@@ -4,6 +4,8 @@
 
 #include "duel/effects.hpp"
 
+#include <riffle/text.hpp>
+
 #include <utility>
 
 namespace duel {
@@ -76,6 +78,13 @@ Effect effects::at_leisure() {
     return word("at_leisure()", usable_if(you_pass<AtLeisure>, AtLeisure{}));
 }
 
+Effect effects::equip(std::string_view symbols) {
+    return word("equip(text)",
+                steps(at_leisure(), pay_mana(symbols), target(your_creatures.except(its_host)),
+                      attach(itself, targeted)),
+                symbols);
+}
+
 // Casting.
 
 namespace {
@@ -137,10 +146,9 @@ struct Ward {
 static_assert(riffle::EventListenerConstructor<Ward, Game>);
 // [/ward]
 
-}  // namespace
-
-Builder Library::add(const std::string& name, const Printed& printed, const Effect& spell) {
-    Builder card = cards_.builder(name).printed(printed);
+void make_castable(Builder& card, Printed printed, const Effect& spell) {
+    if (printed.types.contains(Type::aura) && printed.fits == nullptr) printed.fits = any_creature;
+    card.printed(printed);
     card.stat(stat::types, printed.types).stat(stat::keywords, printed.keywords);
     card.stat(stat::power, printed.power).stat(stat::toughness, printed.toughness);
     if (!printed.types.contains(Type::land)) {
@@ -154,6 +162,31 @@ Builder Library::add(const std::string& name, const Printed& printed, const Effe
                      afterwards(discard(itself)));
     }
     if (printed.ward > 0) card.on_cast(Ward{});
+}
+
+// [build]
+// The plain steps of an instant or a sorcery are its spell.
+void build_from_row(Builder& card, const riffle::Sheets<Game>::Row& row) {
+    const Printed& printed = row.printed;
+    riffle::expects(!printed.types.empty(), "a card needs its types, such as creature or instant");
+    const auto is_spell = [&](const auto& ability) {
+        return ability.kind == riffle::AbilityKind::activated &&
+               printed.types.overlaps({Type::instant, Type::sorcery});
+    };
+    Effect spell;
+    for (const auto& ability : row.abilities)
+        if (is_spell(ability)) spell.then(ability.steps);
+    make_castable(card, printed, spell);
+    for (const auto& ability : row.abilities)
+        if (!is_spell(ability)) card.ability(ability.steps);
+}
+// [/build]
+
+}  // namespace
+
+Builder Library::add(const std::string& name, const Printed& printed, const Effect& spell) {
+    Builder card = cards_.builder(name);
+    make_castable(card, printed, spell);
     return card;
 }
 
@@ -175,16 +208,11 @@ Builder Library::enchantment(const std::string& name, std::string_view cost) {
 }
 
 Builder Library::aura(const std::string& name, std::string_view cost, decltype(Printed::fits) fits) {
-    return add(name, {.types = {Type::enchantment, Type::aura},
-                      .cost = mana(cost),
-                      .fits = fits != nullptr ? fits : any_creature});
+    return add(name, {.types = {Type::enchantment, Type::aura}, .cost = mana(cost), .fits = fits});
 }
 
-Builder Library::equipment(const std::string& name, std::string_view cost, std::string_view equip) {
-    return add(name, {{Type::artifact, Type::equipment}, mana(cost)})
-        .ability(says(fmt::format("{}, at leisure: attach this to a creature of yours.", equip)),
-                 at_leisure(), pay_mana(equip), target(your_creatures.except(its_host)),
-                 attach(itself, targeted));
+Builder Library::equipment(const std::string& name, std::string_view cost, std::string_view price) {
+    return add(name, {{Type::artifact, Type::equipment}, mana(cost)}).ability(equip(price));
 }
 
 // Combat and cleanup.
@@ -267,14 +295,13 @@ constexpr auto one_by_one(auto choice, auto... parts) {
     return steps(pick, repeat_while(any(fighter), parts..., pick));
 }
 
-}  // namespace
-
-void Library::add_procedures() {
+void add_procedures(riffle::CardManager<EventManager>& manager) {
     const auto whom = choose(each_opponent).into(attacked).asking("Choose the player that it attacks");
-    cards_.procedure(Procedure::declare_attackers,
-                     one_by_one(choose(your_creatures.where(can_attack)).asking("Choose an attacker"),
-                                if_(count(each_opponent) >= 2, whom).else_(set(attacked, opponent)), &attack),
-                     &finish_attack);
+    manager.procedure(Procedure::declare_attackers,
+                      one_by_one(choose(your_creatures.where(can_attack)).asking("Choose an attacker"),
+                                 if_(count(each_opponent) >= 2, whom).else_(set(attacked, opponent)),
+                                 &attack),
+                      &finish_attack);
 
     const auto blocker =
         choose(creatures.where(controlled_by(each)).where(can_block)).by(each).asking("Choose a blocker");
@@ -282,7 +309,7 @@ void Library::add_procedures() {
     const auto which =
         choose(attackers).by(each).into(blocked_card).asking("Choose the attacker that it blocks");
     const auto its_blockers = permanents.where(blocks_each);
-    cards_.procedure(
+    manager.procedure(
         Procedure::declare_blockers,
         for_each(each_opponent,
                  one_by_one(blocker, if_(count(attackers) >= 2, which).else_(set(blocked_card, attackers)),
@@ -292,14 +319,19 @@ void Library::add_procedures() {
             choose(its_blockers).up_to(count(its_blockers) - 1).asking("Choose the blocker to damage next"),
             &line_up));
 
-    cards_.procedure(
+    manager.procedure(
         Procedure::clean_up,
         choose(your_hand).exactly(count(your_hand) - hand_limit).asking("Choose a card to discard"),
         discard(chosen), &heal_and_expire);
 }
 
+}  // namespace
+
+riffle::Sheets<Game> sheets() {
+    return {.words = add_words, .build = build_from_row, .prepare = add_procedures};
+}
+
 Library::Library() {
-    add_procedures();
     add_built_in_decks();
 }
 
@@ -325,7 +357,10 @@ std::string rules_text(const riffle::Catalog<Game>& catalog, DefinitionID card) 
     };
     if (printed.types.contains(Type::land)) add(fmt::format("Gives one {} mana.", printed.makes));
     if (!printed.keywords.empty()) add(fmt::format("[{}]", printed.keywords));
-    for (const riffle::AbilityID ability : catalog[card].abilities) add(catalog[ability].text);
+    for (const std::string& line : riffle::text::split(catalog[card].text, "\n")) add(line);
+    for (const riffle::AbilityID ability : catalog[card].abilities)
+        if (catalog[card].text.empty()) add(catalog[ability].text);
+    if (printed.ward > 0 && !catalog[card].text.empty()) add(fmt::format("Ward {}.", printed.ward));
     if (printed.cycling) add(fmt::format("Cycling {}.", to_text(*printed.cycling)));
     return text;
 }

@@ -2,6 +2,8 @@
 
 #include "duel/actions.hpp"
 
+#include <riffle/sheets/sheets.hpp>
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +26,12 @@ struct DeckList {
     std::vector<DeckEntry> cards;
 };
 
+/// Adds the words of effects.hpp, for card files.
+void add_words(riffle::Words<Game>& words);
+
+/// The rules' procedures, the words, and how a row becomes a card. The built-in cards are in cards.csv.
+riffle::Sheets<Game> sheets();
+
 /// Owns the rules' procedures, the cards and the built-in decks. It must outlive its games. Cards can be
 /// added until the first game is made.
 class Library {
@@ -42,7 +50,7 @@ public:
     Builder enchantment(const std::string& name, std::string_view cost);
     /// An aura goes on a creature, or on what `fits` accepts.
     Builder aura(const std::string& name, std::string_view cost, decltype(Printed::fits) fits = nullptr);
-    Builder equipment(const std::string& name, std::string_view cost, std::string_view equip);
+    Builder equipment(const std::string& name, std::string_view cost, std::string_view price);
 
     template <class... Parts>
     Builder instant(const std::string& name, std::string_view cost, const Parts&... parts) {
@@ -72,10 +80,9 @@ public:
     Game opening(std::span<const DeckList> decks) const;
 
 private:
-    void add_procedures();
     void add_built_in_decks();
 
-    riffle::CardManager<EventManager> cards_;
+    riffle::CardManager<EventManager> cards_ = sheets().load();
     std::vector<DeckList> decks_;
 };
 

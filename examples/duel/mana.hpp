@@ -39,11 +39,14 @@ inline constexpr std::string_view colour_letters = " FTG";
 /// Reads mana such as "2FF": a digit for plain mana, and a letter for each Flame, Tide or Grove.
 constexpr Mana mana(std::string_view text) {
     Mana read;
+    if (text.ends_with(".0")) text.remove_suffix(2);  // As a spreadsheet may save a number.
     for (const char symbol : text) {
         const std::size_t colour = colour_letters.find(symbol, 1);
         if (symbol >= '0' && symbol <= '9') read[Colour::plain] = 10 * read[Colour::plain] + (symbol - '0');
         else if (colour != std::string_view::npos) ++read.amounts[colour];
         else riffle::fail("'{}' is not mana. Write digits and the letters F, T and G.", text);
+        if (read[Colour::plain] > 9999)
+            riffle::fail("'{}' is too much mana. Write at most four digits.", text);
     }
     return read;
 }

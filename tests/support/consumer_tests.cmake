@@ -8,7 +8,7 @@ foreach(name CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_MAKE_PROGRAM CMAKE_PREFIX_
         string(APPEND cache "set(${name} [[${${name}}]] CACHE STRING \"\")\n")
     endif()
 endforeach()
-foreach(content fmt boost_hana nlohmann_json cli11 utf8proc edlib)
+foreach(content fmt boost_hana nlohmann_json cli11 utf8proc edlib pegtl)
     FetchContent_GetProperties(${content} POPULATED fetched SOURCE_DIR source)
     if(fetched)
         string(TOUPPER ${content} content)

@@ -3,8 +3,8 @@
 
 cmake_minimum_required(VERSION 3.22...3.31)
 
-set(modules core stats validation stack events cards effects match ai json text decks runtime terminal testing)
-set(opt_in json text decks runtime terminal testing)
+set(modules core stats validation stack events cards effects match ai json text decks sheets runtime terminal testing)
+set(opt_in json text decks sheets runtime terminal testing)
 
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../")
 
@@ -53,6 +53,7 @@ function(check_header header)
                 message(SEND_ERROR "${header} includes ${included}, which only json and runtime may use.")
             endif()
         elseif(header MATCHES "^riffle/text/.*ipp$" AND included MATCHES "^(utf8proc|edlib)\\.h$")
+        elseif(header MATCHES "^riffle/sheets/.*ipp$" AND included STREQUAL "tao/pegtl.hpp")
         elseif(header MATCHES "^riffle/terminal/.*ipp$" AND included MATCHES "^CLI/")
         elseif(header MATCHES "^riffle/terminal/detail/screen.ipp$" AND included MATCHES "^(unistd|io)\\.h$")
             # The standard library cannot tell a terminal from a pipe.

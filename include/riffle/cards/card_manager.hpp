@@ -65,6 +65,8 @@ public:
     }
 
 private:
+    friend detail::Compiler<Game>;
+
     std::unique_ptr<Catalog<Game>> catalog_ = std::make_unique<Catalog<Game>>();
 };
 

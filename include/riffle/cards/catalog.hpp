@@ -57,6 +57,11 @@ struct Definition {
     std::vector<AbilityID> abilities;                ///< All of them, in the order written.
     std::string key;                                 ///< The stable id that saves use.
     std::string name;                                ///< Its name, for people.
+    std::string text;                                ///< Its rules text, if a card file gave one.
+    /// The titles and cells of a card file's columns that the game does not know, such as art.
+    std::vector<std::pair<std::string, std::string>> extras;
+    std::uint64_t riffle_fingerprint = 0;    // Of what it is and does, if it is from a card file.
+    std::vector<DefinitionID> riffle_named;  // The cards that its abilities there name.
 };
 
 /// What never changes: card definitions and abilities. Games and threads share one; a `CardManager` builds
@@ -207,6 +212,8 @@ private:
     std::vector<std::unique_ptr<Pool>> pools_;
     std::array<bool, Game::Events::channels> heard_{};
     std::array<bool, Game::Events::channels> heard_nearby_{};
+    // Hears of an ability's mistake in place of the failure hook.
+    detail::FunctionRef<void(const detail::Node&, const std::string&)> blame_;
     bool grants_activated_ = false;
     bool prints_continuous_ = false;
     bool sealed_ = false;

@@ -12,8 +12,10 @@
 namespace riffle {
 
 /// A setup's `Layers`: effects change each card's `TraitsType` in the order of the enum `LayerType`.
-template <std::regular TraitsType, detail::NamedEnum LayerType>
+/// `TraitStats` are those that card files may name.
+template <std::regular TraitsType, detail::NamedEnum LayerType, Stat... TraitStats>
 struct Layered {
+    using RiffleStats = TypeList<TraitStats...>;
     using Traits = TraitsType;  ///< What a card is now.
     using Layer = LayerType;    ///< The layers, in order.
 };

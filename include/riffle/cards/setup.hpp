@@ -147,6 +147,7 @@ constexpr bool checked_setup() {
 struct NoCopy {};
 
 struct NoLayers {
+    using RiffleStats = TypeList<>;
     using Traits = Nothing;
     using Layer = Nothing;
 };

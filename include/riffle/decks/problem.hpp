@@ -6,9 +6,19 @@
 
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace riffle {
+
+/// A deck, a card file, a save or a record cannot be used. The user gets its message, and exit status 1.
+struct BadInput : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace riffle
 
 namespace riffle::decks {
 

@@ -34,7 +34,8 @@ struct MoveTo {
             PlayerID player = players[0];
             // With the owners or controllers of several cards, each goes to its own.
             if constexpr (requires { whose.each.function.of(context.game, card); })
-                if (players.size() > 1) player = whose.each.function.of(context.game, card);
+                if (players.size() > 1)
+                    if (const PlayerID own = whose.each.function.of(context.game, card)) player = own;
             move(context, card, {player, static_cast<std::size_t>(context.value(position))});
         }
     }
@@ -144,20 +145,32 @@ constexpr auto look_at(auto which) {
     return word("look_at(cards)", step, which);
 }
 
+}  // namespace effects
+
+namespace detail {
+
+template <bool Filtered>
+constexpr auto searching(auto all, auto options, auto how_many, auto take, auto mix) {
+    using namespace effects;
+    const auto pick = choose(options).asking("Search for a card");
+    if constexpr (Filtered) return steps(look_at(all), pick.up_to(how_many), take, reveal(chosen), mix);
+    else return steps(look_at(all), pick.exactly(how_many), take, mix);
+}
+
+}  // namespace detail
+
+namespace effects {
+
 /// You look through your zone `Source`, move up to `how_many` cards that pass the filters to `Destination`,
 /// and shuffle. Cards found by a filter are revealed; with no filter you must find as many as you can.
 template <class Source, class Destination, class... Filters>
 constexpr auto search(auto how_many) {
-    const auto pick = choose<CardIn<Source>, Filters...>().asking("Search for a card");
-    const auto look = look_at(cards<CardIn<Source>>());
-    const auto take = move_to<Destination>(chosen, you);
-    if constexpr (sizeof...(Filters) == 0)
-        return word<Source, Destination>(
-            "search(number)", steps(look, pick.exactly(how_many), take, shuffle<Source>()), how_many);
-    else
-        return word<Source, Destination, Filters...>(
-            "search(number)", steps(look, pick.up_to(how_many), take, reveal(chosen), shuffle<Source>()),
-            how_many);
+    return word<Source, Destination, Filters...>(
+        "search(number)",
+        detail::searching<sizeof...(Filters) != 0>(cards<CardIn<Source>>(),
+                                                   cards<CardIn<Source>, Filters...>(), how_many,
+                                                   move_to<Destination>(chosen, you), shuffle<Source>()),
+        how_many);
 }
 
 /// You look at the top cards of the selected player's zone, or your own, and put them back in any order, the

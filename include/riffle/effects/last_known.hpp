@@ -25,6 +25,12 @@ CardRef object_of(const Situation<Game>& situation, detail::MemorySlot slot) {
     return {entry->option.get<CardID>(), entry->generation};
 }
 
+template <class Game>
+auto object_of(const Situation<Game>& situation, const auto& object)
+    -> decltype(object.riffle_object(situation)) {
+    return object.riffle_object(situation);
+}
+
 namespace effects {
 
 /// A value: a field of `game.as_last_known(object)`, or a stat that is one, for `itself` or a slot such as

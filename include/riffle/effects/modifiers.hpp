@@ -69,13 +69,14 @@ void change_trait(auto& traits, const auto& change) {
     typename S::Value value{};
     value.apply(BaseOperation<S>{traits.*S::riffle_field});
     if constexpr (std::is_arithmetic_v<std::remove_cvref_t<decltype(change)>>) value.apply(op::add(change));
+    else if constexpr (requires { change.apply_to(value); }) change.apply_to(value);
     else value.apply(change);
     traits.*S::riffle_field = value.evaluate();
 }
 
 // A number or an operation, as opposed to something that works one out.
 template <class T>
-concept FixedChange = std::is_arithmetic_v<T> || requires {
+concept FixedChange = std::is_arithmetic_v<T> || is_operation<T> || requires {
     typename T::Operand;
     requires !Word<T>;
 };

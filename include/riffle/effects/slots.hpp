@@ -29,6 +29,7 @@ struct Recall {
 
     MemorySlot slot;
     const char* name;
+    const char* signature;
 
     template <class Game>
     void operator()(const Situation<Game>& situation, auto&& visitor) const {
@@ -57,7 +58,7 @@ struct Recall {
         }
     }
 
-    void riffle_spell(Nodes& out) const { out.atom(slot_signature<Thing>(), Op::slot, name, slot.number); }
+    void riffle_spell(Nodes& out) const { out.atom(signature, Op::slot, name, slot.number); }
 };
 
 }  // namespace detail
@@ -68,8 +69,9 @@ template <class Thing>
     requires(Option::Alternatives::contains<Thing> || std::same_as<Thing, Option>)
 struct Slot : Selector<detail::Recall<Thing>> {
     constexpr explicit Slot(const char* name) : Slot{name, detail::MemorySlot{detail::slot_number(name)}} {}
-    constexpr Slot(const char* name, detail::MemorySlot slot)
-        : Selector<detail::Recall<Thing>>{{slot, name}} {}
+    constexpr Slot(const char* name, detail::MemorySlot slot,
+                   const char* signature = detail::slot_signature<Thing>())
+        : Selector<detail::Recall<Thing>>{{slot, name, signature}} {}
 
     constexpr operator detail::MemorySlot() const { return this->each.slot; }
 };

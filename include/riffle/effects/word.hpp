@@ -142,6 +142,12 @@ public:
 
     void riffle_spell(detail::TreeBuilder<Game>& out) const { out.copy(steps_.get()); }
 
+    static Effect riffle_from(std::shared_ptr<detail::Node> steps) {
+        Effect made;
+        made.steps_ = std::move(steps);
+        return made;
+    }
+
 private:
     std::shared_ptr<detail::Node> steps_;  // Shared between copies until one changes.
 };

@@ -12,6 +12,7 @@
 #include <boost/hana/type.hpp>
 #include <boost/hana/unpack.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <variant>
@@ -147,6 +148,9 @@ public:
         return static_cast<RiffleBuilder&>(*this).template riffle_listen_to<Event, RiffleOnly...>(parts...);        \
     }
 
+#define RIFFLE_DETAIL_LISTEN_NAME(entry) RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_NAME_OF, RIFFLE_DETAIL_UNWRAP entry)
+#define RIFFLE_DETAIL_NAME_OF(listen, ...) #listen
+
 #define RIFFLE_DETAIL_VARIANTS(Manager, entry)                                                               \
     RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_BY_SIZE(RIFFLE_DETAIL_VARIANTS_, RIFFLE_DETAIL_UNWRAP entry), Manager,  \
                          RIFFLE_DETAIL_UNWRAP entry)
@@ -163,6 +167,8 @@ public:
 #define RIFFLE_EVENT_MANAGER(Manager_, phases, ...)                                                          \
     struct Manager_ : ::riffle::detail::Manager<RIFFLE_DETAIL_LIST(phases),                                  \
                           RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_ENTRY, RIFFLE_DETAIL_COMMA, __VA_ARGS__)> {       \
+        [[maybe_unused]] static constexpr std::array<const char*, List::size> riffle_listen_names{           \
+            RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_LISTEN_NAME, RIFFLE_DETAIL_COMMA, __VA_ARGS__)};                \
         template <class RiffleBuilder>                                                                       \
         struct Listen {                                                                                      \
             RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_LISTEN, RIFFLE_DETAIL_NOTHING, __VA_ARGS__)                     \

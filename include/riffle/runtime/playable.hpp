@@ -30,7 +30,8 @@ struct Playable {
 
     detail::runtime::ProgramName name;  ///< For messages. Saves and records hold it too.
     std::string summary{};              ///< For `--help`.
-    /// A function that returns the `CardManager`, or anything else with its `catalog` and `new_game`.
+    /// The game's `Sheets`, or a function that returns the `CardManager` or anything else with its `catalog`
+    /// and `new_game`.
     detail::runtime::CardSource<Game> cards;
     /// The first two play by default. With none, there is a `sampler` of up to four of each card.
     std::vector<Deck> decks{};
@@ -48,6 +49,7 @@ struct Playable {
     std::vector<DeckRule> deck_rules{};  ///< Any others.
     std::size_t least_players = 2;       ///< How many decks must play.
     std::size_t most_players = 2;        ///< How many may.
+    bool brings_decks = true;            ///< Whether players do. In a draft they come with nothing.
     /// Puts one player's cards on the table. By default they go to the zone whose role is the deck.
     std::function<void(Game&, PlayerID, std::span<const DefinitionID>)> deal{};
     Display<Game> display{};  ///< What differs from the default look.

@@ -1,21 +1,16 @@
 #pragma once
 
+#include <riffle/decks/problem.hpp>
 #include <riffle/runtime/detail/interface.hpp>
 
 #include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace riffle {
-
-/// A deck, a card file, a save or a record cannot be used. The user gets its message, and exit status 1.
-struct BadInput : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// A game as its front ends see it. A `Playable` converts to one; fill it in by hand only for several rule
 /// sets, or for cards that the game loads itself.
@@ -33,14 +28,25 @@ struct Program {
     /// Spreads a batch over several processes, of which one returns the totals.
     using Spread = std::function<std::optional<Totals>(const Batch&, const PlayBatch&)>;
 
+    /// A command of the game's own, which takes one file and `--cards`.
+    struct Command {
+        std::string name;      ///< What is typed.
+        std::string summary;   ///< For `--help`.
+        std::string argument;  ///< What `--help` calls the file.
+        /// Gives what to print, or throws `BadInput`.
+        std::function<std::string(const std::string& file, const Source&)> run;
+    };
+
     std::string name;                      ///< For messages. Saves and records hold it too.
     std::string summary{};                 ///< For `--help`.
     std::string about_decks{};             ///< What a DECK is, for `--help`.
     std::size_t least_players = 2;         ///< How many decks must play.
     std::size_t most_players = 2;          ///< How many decks may play.
     std::vector<std::string> rule_sets{};  ///< The default comes first. With several, there is `--rules`.
-    bool reads_cards = false;              ///< Whether there are `--cards` and `--sets`.
+    bool reads_cards = false;              ///< Whether there are `--cards` and `--sets`, for JSON.
     std::function<Loaded(const Source&)> load;  ///< Makes a rule set, or throws `BadInput`.
+    std::function<std::string()> words{};       ///< For a game with card files: what `words` prints.
+    std::vector<Command> commands{};            ///< Its further commands.
 };
 
 /// The game that `riffle_add_game` builds. One of the game's sources defines this function.

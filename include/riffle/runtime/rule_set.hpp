@@ -34,6 +34,7 @@ protected:
     [[nodiscard]] std::string card_text(DefinitionID card) const;
 
 private:
+    std::vector<std::string> changed_since(const detail::runtime::Editions& cards) const final;
     std::unique_ptr<detail::runtime::Matchup> matchup(std::span<const std::string> decks) const final;
     std::unique_ptr<detail::runtime::Session> resume(const nlohmann::json& save,
                                                      std::span<const std::string> deck_names) const final;

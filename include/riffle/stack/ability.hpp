@@ -40,6 +40,8 @@ struct Bounds {
 
 namespace detail {
 
+struct Node;
+
 // Whom a listening ability is about: anything, its own card, or the card that its own is attached to.
 enum class Reach : std::uint8_t { anything, itself, host };
 
@@ -210,6 +212,7 @@ struct Compiled {
     std::vector<Influence<Game>> influences;
     std::vector<FactsEdit<Game>> facts_of_modes;
     std::vector<NamedSlot> slots;
+    const Node* tree = nullptr;  // All that it was written with.
 
     bool holds_targets(MemorySlot slot) const {
         for (const Row<Game>& row : rows(AbilityStage::announcing))

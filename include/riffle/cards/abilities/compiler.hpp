@@ -17,10 +17,29 @@ struct Compiler {
     static void add_ability(Catalog<Game>& catalog, DefinitionID card, Nodes& tree);
     static void add_procedure(Catalog<Game>& catalog, std::string_view name, std::size_t index, Nodes& tree);
 
+    // For card files.
+    static Catalog<Game>& open_catalog(CardManager<typename Game::Events>& cards) { return *cards.catalog_; }
+    static Definition<Game>& definition(Catalog<Game>& catalog, DefinitionID card) {
+        return catalog.definitions_[card.index()];
+    }
+    static auto& blame(Catalog<Game>& catalog) { return catalog.blame_; }
+
+    // Empties a card, for another with its key to take its place.
+    static void clear(Catalog<Game>& catalog, DefinitionID card) {
+        Definition<Game>& old = definition(catalog, card);
+        for (const AbilityID first : old.abilities)
+            for (std::size_t i = first.index();
+                 i < catalog.ability_count() && catalog[AbilityID{i}].tree == catalog[first].tree; ++i)
+                const_cast<Ability<Game>&>(catalog[AbilityID{i}]).key.insert(0, "replaced/");
+        Definition<Game> blank{};
+        blank.key = old.key;
+        old = std::move(blank);
+    }
+
 private:
     using Identity = typename Lowering<Game>::Identity;
 
-    RIFFLE_DETAIL_COLD static Ability<Game>& compile(Catalog<Game>& catalog, Nodes& tree,
+    RIFFLE_DETAIL_COLD static Ability<Game>* compile(Catalog<Game>& catalog, Nodes& tree,
                                                      const Provenance& from, const Identity& identity) {
         catalog.expect_open();
         const auto key_of = [&](DefinitionID id) -> std::string_view {
@@ -29,15 +48,21 @@ private:
         };
         Node written = tree.take();
         std::string words = Printer{key_of}.ability(written);
-        if (const auto mistake = find_mistake(written, from, key_of))
-            fail("{}: {}\n    {}", identity.name, mistake->text, words);
+        if (const auto mistake = find_mistake(written, from, key_of)) {
+            if (!catalog.blame_) fail("{}: {}\n    {}", identity.name, mistake->text, words);
+            catalog.blame_(*mistake->at, mistake->text);
+            return nullptr;
+        }
 
         const Node& root = *catalog.abilities_.keep(std::move(written));
         Ability<Game>& ability = Lowering<Game>::lower(catalog.abilities_, root, 0, from, identity);
         // Its further parts, and the abilities that it grants, were written with it.
-        for (std::size_t i = ability.id.index(); i < catalog.abilities_.size(); ++i)
-            const_cast<Ability<Game>&>(catalog.abilities_[AbilityID{i}]).words = words;
-        return ability;
+        for (std::size_t i = ability.id.index(); i < catalog.abilities_.size(); ++i) {
+            auto& part = const_cast<Ability<Game>&>(catalog.abilities_[AbilityID{i}]);
+            part.words = words;
+            part.tree = &root;
+        }
+        return &ability;
     }
 
     RIFFLE_DETAIL_COLD static void file(Filing<Game>& filing, Ability<Game>& added) {
@@ -66,11 +91,11 @@ private:
 template <class Game>
 RIFFLE_DETAIL_COLD void Compiler<Game>::add_ability(Catalog<Game>& catalog, DefinitionID card, Nodes& tree) {
     Definition<Game>& definition = catalog.definitions_[card.index()];
-    Ability<Game>& ability =
+    Ability<Game>* ability =
         compile(catalog, tree, {},
                 {definition.key + '/' + std::to_string(definition.abilities.size()), definition.name, card});
-    definition.abilities.push_back(ability.id);
-    for (Ability<Game>* part = &ability; part != nullptr; part = part->next_part)
+    if (ability != nullptr) definition.abilities.push_back(ability->id);
+    for (Ability<Game>* part = ability; part != nullptr; part = part->next_part)
         file(definition.riffle_filing, *part);
 }
 
@@ -78,7 +103,7 @@ template <class Game>
 RIFFLE_DETAIL_COLD void Compiler<Game>::add_procedure(Catalog<Game>& catalog, std::string_view name,
                                                       std::size_t index, Nodes& tree) {
     const std::string called{name};
-    const AbilityID id = compile(catalog, tree, {.procedure = true}, {"rules/" + called, called}).id;
+    const AbilityID id = compile(catalog, tree, {.procedure = true}, {"rules/" + called, called})->id;
     if (catalog.procedures_.size() <= index) catalog.procedures_.resize(index + 1);
     catalog.procedures_[index] = id;
 }

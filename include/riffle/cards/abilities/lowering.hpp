@@ -129,7 +129,8 @@ private:
         if (head.event) {
             ability_.channel =
                 static_cast<std::uint16_t>(2 * head.event->index + (head.op == Op::before ? 1 : 0));
-            if (head.parts[0].code) ability_.hears.push_back(test(head.parts[0]));
+            if (ability_.reach == Reach::anything && head.parts[0].code)
+                ability_.hears.push_back(test(head.parts[0]));
             return add_parts(head, 1);
         }
         ability_.channel = Game::Events::continuous_channel;

@@ -125,6 +125,14 @@ struct Code {
     }
 };
 
+// Some bytes of a cell.
+struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+
+    std::string_view in(std::string_view cell) const { return cell.substr(begin, end - begin); }
+};
+
 struct Node {
     std::string_view signature;  // As in "draw(players, number)". It outlives the node.
     Op op = Op::leaf;
@@ -139,6 +147,7 @@ struct Node {
     std::shared_ptr<const void> owner{};  // Of the code's data.
     const void* query = nullptr;          // The tag of what a continuous ability changes.
     Seen zones_seen = Seen::by_everyone;  // The most hidden zone that its types name.
+    Span written{};                       // Where it stands, if it is from a card file.
 
     // The word that this one is short for, or itself.
     const Node& meant() const { return meaning.empty() ? *this : meaning.front().meant(); }

@@ -30,9 +30,6 @@ public:
         return std::exchange(out_, {});
     }
 
-private:
-    static constexpr int tightest = 8;
-
     // How tightly an operator binds, as in C++. Zero for any other name.
     static int binding(std::string_view name) {
         if (name == "or") return 1;
@@ -44,11 +41,14 @@ private:
         return name == "not" ? 7 : 0;
     }
 
+private:
+    static constexpr int tightest = 8;
+
     RIFFLE_DETAIL_COLD void write(const Node& node, int outer) {
         const Signature signature{node.signature};
         if (node.op == Op::definition) {
             write_quoted(key_of_(DefinitionID{node.number}));
-        } else if (node.op == Op::constant && signature.result == "text") {
+        } else if (node.op == Op::pool || (node.op == Op::constant && signature.result == "text")) {
             write_quoted(node.text);
         } else if (const int own = binding(signature.name); own != 0) {
             write_operator(node, signature.name, own, own < outer);

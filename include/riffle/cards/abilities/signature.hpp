@@ -35,7 +35,7 @@ struct KindName {
     std::string_view example;
 };
 
-inline constexpr std::array<KindName, 26> kind_names{{
+inline constexpr std::array<KindName, 27> kind_names{{
     {"cards", kind::cards, "cards", "itself or cards<Filters...>(whose)"},
     {"players", kind::players, "players", "you or controller_of(cards)"},
     {"items", kind::items, "stack items", "stack_items or items_of(cards)"},
@@ -62,6 +62,7 @@ inline constexpr std::array<KindName, 26> kind_names{{
     {"slot", kind::things, "a slot", "chosen or a Slot of your own"},  // The word fills it.
     {"value", kind::value, "a value", "2 or count(cards)"},
     {"function", kind::anything, "a function", "a lambda"},
+    {"argument", kind::anything, "an argument", "2"},  // A card file has checked it already.
 }};
 
 // Takes the text before the first `separator` off the front of `text`.

@@ -3,10 +3,13 @@
 // The text of the types and constants that words are given.
 
 #include <riffle/cards/zone.hpp>
+#include <riffle/core/flags.hpp>
 #include <riffle/core/lasting.hpp>
 #include <riffle/core/print.hpp>
 #include <riffle/core/type_list.hpp>
+#include <riffle/stats/operation.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -21,6 +24,38 @@ RIFFLE_DETAIL_COLD inline std::string snake_case(std::string_view name) {
         text += capital ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
     return text;
+}
+
+RIFFLE_DETAIL_COLD inline std::string as_one_word(std::string_view name) {
+    std::string text{name};
+    std::replace(text.begin(), text.end(), ' ', '_');
+    return text;
+}
+
+template <class T>
+inline constexpr bool is_flags = false;
+template <class E>
+inline constexpr bool is_flags<Flags<E>> = true;
+
+// "flying haste" becomes "flying | haste".
+RIFFLE_DETAIL_COLD inline std::string flags_text(std::string_view names) {
+    std::string text;
+    for (const char letter : names)
+        text += letter == ' ' ? std::string_view{" | "} : std::string_view{&letter, 1};
+    return text;
+}
+
+template <class T>
+inline constexpr bool is_operation = false;
+template <op::Verb What, class T>
+inline constexpr bool is_operation<op::Operation<What, T>> = true;
+template <class V>
+inline constexpr bool is_operation<StatOperation<V>> = true;
+
+// "mul 2" becomes "mul(2)".
+RIFFLE_DETAIL_COLD inline std::string operation_text(std::string_view text) {
+    const std::size_t space = (std::min)(text.find(' '), text.size() - 1);
+    return std::string{text.substr(0, space)} + '(' + flags_text(text.substr(space + 1)) + ')';
 }
 
 template <class Field, class Owner>

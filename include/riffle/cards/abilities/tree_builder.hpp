@@ -139,7 +139,7 @@ public:
         static_assert((Game::Phases::template contains<Phases> && ...),
                       "riffle: this phase is not listed. Add it to the phases in RIFFLE_EVENT_MANAGER.");
         open("during", Op::during);
-        (word().types.emplace_back(type_name<Phases>()), ...);
+        (word().types.push_back(as_one_word(type_name<Phases>())), ...);
         word().number =
             static_cast<std::int64_t>(((std::uint64_t{1} << Game::Phases::template index_of<Phases>) | ...));
         close();
@@ -169,6 +169,9 @@ public:
         else if constexpr (std::is_member_pointer_v<T>) atom(": constant", Op::constant, field_name(part));
         else if constexpr (std::is_enum_v<T>)
             atom(": constant", Op::constant, to_string(part), static_cast<std::int64_t>(part));
+        else if constexpr (is_flags<T>) atom(": constant", Op::constant, flags_text(to_string(part)));
+        else if constexpr (is_operation<T>)
+            atom(": constant", Op::constant, operation_text(fmt::format("{}", part)));
         else if constexpr (is_printable_constant<T>) atom(": constant", Op::constant, to_string(part));
         else atom("own_function: function", Op::own);
     }

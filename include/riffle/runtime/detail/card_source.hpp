@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -39,8 +40,14 @@ concept MakesCards = requires(const Make& make) {
     { make().new_game(std::size_t{2}) } -> std::same_as<Game>;
 };
 
+// A `Sheets`, which this module need not include.
+template <class T>
+concept ReadsCardFiles = requires { &T::riffle_load; };
+
 template <class Game>
 struct CardSource {
+    using Paths = std::span<const std::string>;
+
     template <class Missing = void>
     CardSource() {
         static_assert(always_false<Missing>,
@@ -49,17 +56,27 @@ struct CardSource {
     }
 
     template <class Make>
+        requires(!ReadsCardFiles<Make>)
     CardSource(Make make) {
         static_assert(MakesCards<Make, Game>,
                       "riffle: a Playable's `cards` is a function that takes nothing and "
                       "returns the game's CardManager.");
         if constexpr (MakesCards<Make, Game>)
-            open = [make]() -> std::unique_ptr<CardOwner<Game>> {
+            open = [make](Paths /*paths*/) -> std::unique_ptr<CardOwner<Game>> {
                 return std::make_unique<Made<Make>>(make);
             };
     }
 
-    std::function<std::unique_ptr<CardOwner<Game>>()> open;
+    template <ReadsCardFiles Sheets>
+    CardSource(const Sheets& sheets) : reference{[sheets] { return sheets.reference(); }} {
+        open = [sheets](Paths paths) -> std::unique_ptr<CardOwner<Game>> {
+            const auto make = [&] { return sheets.riffle_load(paths); };
+            return std::make_unique<Made<decltype(make)>>(make);
+        };
+    }
+
+    std::function<std::unique_ptr<CardOwner<Game>>(Paths)> open;
+    std::function<std::string()> reference;  // Null unless it reads card files.
 
 private:
     template <class Make>

@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -61,6 +62,9 @@ struct CardText {
     bool seen = false;      // The viewer knows of a copy, anywhere.
 };
 
+// For each key of a card or an ability, a text that changes whenever that does.
+using Editions = std::map<std::string, std::string>;
+
 // Where a match stands.
 struct Standing {
     Outcome outcome;
@@ -107,6 +111,13 @@ public:
     // Makes the next move that `rewind` took back, if there is one.
     virtual bool redo() = 0;
 
+    // From now on, every story also has each step of each effect, hidden cards too.
+    virtual void trace() = 0;
+    // Of the cards from card files that the match has used, or that those name.
+    [[nodiscard]] virtual Editions cards_played() const = 0;
+    // Of the abilities that are on the stack, waiting for it, or running.
+    [[nodiscard]] virtual Editions under_way() const = 0;
+
     [[nodiscard]] virtual nlohmann::json save() const = 0;
     [[nodiscard]] virtual nlohmann::json record() const = 0;
 };
@@ -131,6 +142,8 @@ public:
     [[nodiscard]] virtual std::string check(const std::string& deck) const = 0;
     // Every card, and whether it can be played.
     [[nodiscard]] virtual std::string list_cards() const = 0;
+    // The names of the cards that are not as they were.
+    [[nodiscard]] virtual std::vector<std::string> changed_since(const Editions& cards) const = 0;
     // These decks, or with none, two built-in ones.
     [[nodiscard]] virtual std::unique_ptr<Matchup> matchup(std::span<const std::string> decks) const = 0;
     // The match in a save.

@@ -4,6 +4,7 @@
 
 #include <riffle/runtime/detail/facts.hpp>
 #include <riffle/runtime/display.hpp>
+#include <riffle/text/spelling.hpp>
 
 #include <concepts>
 #include <string>
@@ -67,6 +68,8 @@ std::string card_text(const Display<Game>& display, const Catalog<Game>& catalog
     const std::string facts = text::joined(runtime::card_facts(catalog, card));
     std::string out = text::wrapped("", text::styled(text::Style::strong, catalog[card].name) +
                                             (facts.empty() ? "" : " (" + facts + ')'));
+    for (const std::string& line : text::split(catalog[card].text, "\n")) out += text::wrapped("  ", line);
+    if (!catalog[card].text.empty()) return out;
     for (const AbilityID id : catalog[card].abilities) {
         const Ability<Game>& ability = catalog[id];
         const std::string_view article = ability.kind == AbilityKind::activated ? "an" : "a";

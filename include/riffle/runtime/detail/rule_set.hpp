@@ -48,8 +48,8 @@ private:
 template <class Game>
 class DeclaredRules final : public RuleSet<Game> {
 public:
-    explicit DeclaredRules(const Playable<Game>& game)
-        : RuleSet<Game>{game.display}, cards_{game.cards.open()}, deal_{game.deal},
+    DeclaredRules(const Playable<Game>& game, std::span<const std::string> card_files)
+        : RuleSet<Game>{game.display}, cards_{game.cards.open(card_files)}, deal_{game.deal},
           least_players_{game.least_players} {
         constexpr std::size_t room =
             Game::Storage::grows ? DefinitionID::none - 1 : Game::Storage::capacity.cards;
@@ -77,7 +77,8 @@ public:
         });
         expects(deal_ || game.decks.empty(),
                 "this game has no deck zone. Give its Playable a `deal` for its decks.");
-        if (deal_) shelf_.emplace(std::move(known), std::move(built_in), deck_rules(game, size));
+        if (deal_ && game.brings_decks)
+            shelf_.emplace(std::move(known), std::move(built_in), deck_rules(game, size));
     }
 
     const Catalog<Game>& catalog() const override { return cards_->catalog(); }
@@ -86,9 +87,12 @@ public:
 
     std::string list_cards() const override {
         std::string out;
-        for (std::size_t i = 0; i < catalog().size(); ++i)
+        for (std::size_t i = 0; i < catalog().size(); ++i) {
             out += this->card_text(DefinitionID{i}) +
                    (shelf_ && shelf_->is_token(i) ? "  A token, not for decks.\n" : "");
+            for (const auto& [title, cell] : catalog()[DefinitionID{i}].extras)
+                out += text::wrapped("  ", title + ": " + text::tidy(cell));
+        }
         return out;
     }
 
@@ -161,6 +165,17 @@ std::string RuleSet<Game>::card_text(DefinitionID card) const {
 }
 
 template <class Game>
+std::vector<std::string> RuleSet<Game>::changed_since(const detail::runtime::Editions& cards) const {
+    std::vector<std::string> names;
+    for (const auto& [key, edition] : cards) {
+        const DefinitionID card = catalog().find(key);
+        if (!card || detail::runtime::edition_of(catalog()[card]) != edition)
+            names.push_back(card ? catalog()[card].name : text::tidy(key));
+    }
+    return names;
+}
+
+template <class Game>
 std::unique_ptr<detail::runtime::Matchup> RuleSet<Game>::matchup(std::span<const std::string> decks) const {
     return std::make_unique<detail::runtime::MatchupFor<Game>>(display_, opening(decks));
 }
@@ -189,9 +204,10 @@ Playable<Game>::operator Program() const {
             .about_decks = detail::runtime::Shelf::about(names),
             .least_players = least_players,
             .most_players = most_players,
-            .load = [game = *this](const Program::Source& /*source*/) -> Program::Loaded {
-                return std::make_unique<detail::runtime::DeclaredRules<Game>>(game);
-            }};
+            .load = [game = *this](const Program::Source& source) -> Program::Loaded {
+                return std::make_unique<detail::runtime::DeclaredRules<Game>>(game, source.cards);
+            },
+            .words = cards.reference};
 }
 
 }  // namespace riffle

@@ -6,6 +6,7 @@
 #include <riffle/runtime/detail/batches.hpp>
 #include <riffle/runtime/detail/menu.hpp>
 #include <riffle/runtime/detail/narrator.hpp>
+#include <riffle/runtime/detail/stepper.hpp>
 
 #include <algorithm>
 #include <iterator>
@@ -16,6 +17,11 @@
 #include <vector>
 
 namespace riffle::detail::runtime {
+
+template <class Game>
+std::string edition_of(const Definition<Game>& card) {
+    return fmt::format("{:016x}", card.riffle_fingerprint);
+}
 
 template <class Game>
 class SessionFor final : public Session {
@@ -165,6 +171,37 @@ public:
         return true;
     }
 
+    void trace() override { stepper_.emplace(history_.game(), names_); }
+
+    Editions cards_played() const override {
+        std::vector<DefinitionID> due;
+        for (const Game* game : {&history_.game(), &opening_})
+            for (const auto& card : game->cards())
+                if (card.definition) due.push_back(card.definition);
+        Editions found;
+        while (!due.empty()) {
+            const Definition<Game>& card = history_.game().catalog()[due.back()];
+            due.pop_back();
+            if (card.riffle_fingerprint != 0 && found.emplace(card.key, edition_of(card)).second)
+                due.insert(due.end(), card.riffle_named.begin(), card.riffle_named.end());
+        }
+        return found;
+    }
+
+    Editions under_way() const override {
+        const Game& game = history_.game();
+        Editions found;
+        const auto add = [&](const auto& items) {
+            for (const auto& item : items)
+                if (item.ability)
+                    found.emplace(game.ability(item.ability).key, game.ability(item.ability).words);
+        };
+        add(game.stack().items);
+        add(game.stack().waiting);
+        add(game.stack().running);
+        return found;
+    }
+
     nlohmann::json save() const override { return json::save(match()); }
     nlohmann::json record() const override { return json::save(history_.record()); }
 
@@ -182,23 +219,30 @@ private:
     }
 
     void report(const Move<Game>& move, FunctionRef<Verdict<>()> make) {
+        if (stepper_) stepper_->lines();  // Those of an undo's replay.
         reporter_.report(match(), move, make).value();
-        for (auto& listener : listeners_)
+        const std::vector<std::string> steps = stepper_ ? stepper_->lines() : std::vector<std::string>{};
+        for (auto& listener : listeners_) {
             for (const Report<Game>& report : reporter_.take_reports(listener.first)) {
                 if (report.events.empty() && report.action.template is<Pass>()) continue;
                 Story told = listener.second.narrator.tell(report, sight_of(listener.first));
                 std::move(told.begin(), told.end(), std::back_inserter(listener.second.news));
             }
+            for (const std::string& step : steps)
+                listener.second.news.push_back({.text = text::styled(text::Style::faint, step)});
+        }
     }
 
     const Display<Game>& display_;
     History<Game> history_;
+    Game opening_ = history_.record().opening;
     std::vector<std::string> names_;
     std::vector<AnyBot<Game>> bots_;
     // As they were at each human move, so that they answer it alike after an undo.
     std::map<std::size_t, std::vector<AnyBot<Game>>> bots_before_;
     Reporter<Game> reporter_;
     std::map<PlayerID, Audience> listeners_;
+    std::optional<Stepper<Game>> stepper_;
 };
 
 }  // namespace riffle::detail::runtime

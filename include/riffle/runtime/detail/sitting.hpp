@@ -20,9 +20,16 @@ struct Sitting {
     std::vector<std::string> deck_names{};
     std::unique_ptr<Rules> rules{};
     std::unique_ptr<Session> session{};
+    std::vector<std::string>
+        earlier{};                     // The records, as JSON, of the match before each change of its cards.
+    std::vector<std::string> notes{};  // What whoever opened its file must be told.
 
     void write_save(const std::string& path) const;
     void write_record(const std::string& path) const;
+
+    // Reads the card files again, and goes on in a new session. It gives the names of the match's cards that
+    // have changed. If it throws, all is as it was.
+    std::vector<std::string> reload();
 };
 
 // What a file has to be.

@@ -19,12 +19,17 @@ std::string default_rules(const Program& program) {
     return program.rule_sets.empty() ? program.name : program.rule_sets.front();
 }
 
-void write(const Sitting& sitting, Value document, const std::string& path) {
+Value labelled(const Sitting& sitting, Value document) {
     Value& about = document["about"];
     about["program"] = sitting.program->name;
     about["rules"] = sitting.source.rules.empty() ? default_rules(*sitting.program) : sitting.source.rules;
     about["decks"] = sitting.deck_names;
     if (!sitting.source.cards.empty()) about["cards"] = sitting.source.cards;
+    if (const Editions cards = sitting.session->cards_played(); !cards.empty()) about["editions"] = cards;
+    return document;
+}
+
+void write(const Value& document, const std::string& path) {
     if (const auto written = json::write_file(path, document); !written)
         throw BadInput{written.error().message()};
 }
@@ -47,6 +52,39 @@ std::vector<std::string> texts_of(const Value& list) {
     for (std::size_t i = 0; list.is_array() && i < (std::min)(list.size(), most); ++i)
         texts.push_back(text_of(list[i]));
     return texts;
+}
+
+// The cards of a file that are no longer as it was played with them.
+std::vector<std::string> changed_in(const Value& document, const Rules& rules) {
+    Editions cards;
+    if (const Value& editions = field(field(document, "about"), "editions"); editions.is_object())
+        for (auto card = editions.begin(); card != editions.end(); ++card) cards[card.key()] = text_of(*card);
+    return rules.changed_since(cards);
+}
+
+// A record has a part for each set of cards. A replay takes the last that was played with those in hand.
+const Value& part_to_open(const Value& document, Wanted wanted, Sitting& sitting) {
+    std::vector<const Value*> parts;
+    if (const Value& earlier = field(field(document, "about"), "earlier"); earlier.is_array())
+        for (const Value& part : earlier) {
+            parts.push_back(&part);
+            sitting.earlier.push_back(part.dump());
+        }
+    parts.push_back(&document);
+    std::size_t chosen = parts.size() - 1;
+    for (std::size_t i = 0; wanted == Wanted::record && i < parts.size(); ++i)
+        if (changed_in(*parts[i], *sitting.rules).empty()) chosen = i;
+    std::vector<std::string> changes;
+    for (std::size_t i = 1; i < parts.size(); ++i)
+        changes.push_back(field(*parts[i], "decisions").dump().substr(0, 10));
+    if (!changes.empty())
+        sitting.notes.push_back(fmt::format(
+            "The cards were reloaded after move {}. This is part {} of {}; each needs its own cards.",
+            text::joined(changes), chosen + 1, parts.size()));
+    if (const auto changed = changed_in(*parts[chosen], *sitting.rules); !changed.empty())
+        sitting.notes.push_back(
+            "These cards have changed since the game was played: " + text::joined(changed) + '.');
+    return *parts[chosen];
 }
 
 Source source_for(const Program& program, Source source, const Value& about) {
@@ -76,11 +114,28 @@ std::unique_ptr<Rules> load_rules(const Program& program, Source source) {
 }
 
 void Sitting::write_save(const std::string& path) const {
-    write(*this, session->save(), path);
+    write(labelled(*this, session->save()), path);
 }
 
 void Sitting::write_record(const std::string& path) const {
-    write(*this, session->record(), path);
+    Value document = labelled(*this, session->record());
+    for (const std::string& part : earlier) document["about"]["earlier"].push_back(Value::parse(part));
+    write(document, path);
+}
+
+std::vector<std::string> Sitting::reload() {
+    std::unique_ptr<Rules> fresh = load_rules(*program, source);
+    std::unique_ptr<Session> resumed = fresh->resume(session->save(), deck_names);
+    const Editions now = resumed->under_way();
+    for (const auto& [key, words] : session->under_way())
+        if (const auto found = now.find(key); found == now.end() || found->second != words)
+            throw BadInput{
+                fmt::format("the ability '{}' is under way, and has changed. Reload once it is over.", key)};
+    std::vector<std::string> changed = fresh->changed_since(session->cards_played());
+    earlier.push_back(labelled(*this, session->record()).dump());
+    session = std::move(resumed);
+    rules = std::move(fresh);
+    return changed;
 }
 
 Sitting open_sitting(const Program& program, const Source& source, const std::string& path, Wanted wanted) {
@@ -99,8 +154,9 @@ Sitting open_sitting(const Program& program, const Source& source, const std::st
     sitting.rules = load_rules(program, sitting.source);
     try {
         const bool is_record = wanted == Wanted::record || text_of(field(*document, "riffle")) == "record";
-        sitting.session = is_record ? sitting.rules->replay(*document, sitting.deck_names)
-                                    : sitting.rules->resume(*document, sitting.deck_names);
+        const Value& part = part_to_open(*document, wanted, sitting);
+        sitting.session = is_record ? sitting.rules->replay(part, sitting.deck_names)
+                                    : sitting.rules->resume(part, sitting.deck_names);
     } catch (const BadInput& error) {
         // The card files are only named: a file from elsewhere should not choose what else is read.
         const std::vector<std::string> cards = texts_of(field(about, "cards"));
@@ -108,7 +164,8 @@ Sitting open_sitting(const Program& program, const Source& source, const std::st
             cards.empty() || cards == source.cards
                 ? ""
                 : "\nThe game was played with --cards " + text::joined(cards, " --cards ");
-        throw BadInput{fmt::format("{}: {}{}", path, error.what(), advice)};
+        sitting.notes.insert(sitting.notes.begin(), fmt::format("{}: {}", path, error.what()));
+        throw BadInput{text::joined(sitting.notes, "\n") + advice};
     }
     return sitting;
 }

@@ -100,10 +100,13 @@ struct Command {
                      rules = name;
                  });
         }
-        if (!program.reads_cards) return;
-        app.add_option("--cards", options.source.cards, "A JSON file of cards, or a folder; may repeat")
+        if (!program.reads_cards && !program.words) return;
+        app.add_option("--cards", options.source.cards,
+                       program.words ? "A card file, or a folder of them; may repeat"
+                                     : "A JSON file of cards, or a folder; may repeat")
             ->type_name("PATH")
             ->allow_extra_args(false);
+        if (!program.reads_cards) return;
         app.add_option("--sets", options.source.sets, "A JSON file of set codes, for deck lists")
             ->type_name("FILE")
             ->allow_extra_args(false);
@@ -134,6 +137,7 @@ struct Command {
                [&set](auto n) { set.first = n; });
         file("--record", "Write the moves to a file, for replay", set.record);
         file("--load", "Go on from a save, or from the end of a record", set.load);
+        app.add_flag("--trace", set.trace, "Show each step of each effect, hidden cards too");
         source();
     }
 
@@ -210,11 +214,20 @@ int run_commands(const Program& program, int argc, const char* const* argv) {
     add("replay", "Play a record again and check how it ends").replay();
     add("check", "Print a deck as it was read, or what is wrong with it").check();
     add("cards", "List the cards, and why any cannot be played").source();
+    if (program.words) add("words", "List the columns and the words of card files");
+    for (const Program::Command& own : program.commands) {
+        const Command command = add(own.name.c_str(), own.summary.c_str());
+        command.file(own.argument, "The file to read", options.load)->required();
+        command.source();
+    }
 
     return parse_and_run(app, argc, argv, [&] {
         if (app.get_subcommands().empty())
             throw BadUsage{"give a command: simulate, play, replay, check or cards"};
         const std::string command = app.get_subcommands().front()->get_name();
+        if (command == "words") return show(program.words());
+        for (const Program::Command& own : program.commands)
+            if (command == own.name) return show(own.run(options.load, options.source));
         if (command == "check") {
             if (options.decks.size() != 1) throw BadUsage{"check takes one deck"};
             return show(load_rules(program, options.source)->check(options.decks.front()));

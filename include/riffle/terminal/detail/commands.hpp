@@ -31,6 +31,7 @@ struct Options {
     unsigned threads = 0;
     bool json = false;
     bool narrate = false;
+    bool trace = false;
     std::string load{};
     std::string record{};
 };

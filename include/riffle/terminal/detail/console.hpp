@@ -3,6 +3,7 @@
 #include <riffle/terminal/detail/commands.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,8 @@ namespace riffle::detail::terminal {
 // Takes the decisions of the people at the terminal.
 class Console {
 public:
-    Console(Sitting& sitting, std::vector<PlayerID> humans);
+    // `prepare` seats the bots of a session, now and after each reload.
+    Console(Sitting& sitting, std::vector<PlayerID> humans, std::function<void(Session&)> prepare);
 
     // Shows what has happened so far, unless people take turns at the terminal.
     void keep_up();
@@ -33,6 +35,8 @@ private:
         std::string text;
     };
 
+    Session& session() const { return *sitting_.session; }
+    void join();
     bool shared() const { return humans_.size() > 1; }
     PlayerID onlooker() const { return humans_.size() == 1 ? humans_.front() : PlayerID{}; }
     void tell(PlayerID viewer, bool to_the_end = true);
@@ -47,13 +51,14 @@ private:
     Next take_worded(std::string_view words);
     Next take_idle();
     Next undo(bool anyway);
+    Next reload();
     void save(std::string_view path) const;
     void hint() const;
     void explain_cards(std::string_view name) const;
     bool explain_obstacles(std::string_view words) const;
 
     Sitting& sitting_;
-    Session& session_;
+    std::function<void(Session&)> prepare_;
     std::vector<PlayerID> humans_;
     PlayerID player_{};  // Who is at the terminal.
     Menu menu_{};

@@ -86,10 +86,15 @@ std::vector<const T*> best_of(const std::vector<T>& all, const Tests&... tests) 
 
 }  // namespace
 
-Console::Console(Sitting& sitting, std::vector<PlayerID> humans)
-    : sitting_{sitting}, session_{*sitting.session}, humans_{std::move(humans)} {
-    for (const PlayerID human : humans_) session_.subscribe(human);
-    if (humans_.size() != 1) session_.subscribe(spectator);
+Console::Console(Sitting& sitting, std::vector<PlayerID> humans, std::function<void(Session&)> prepare)
+    : sitting_{sitting}, prepare_{std::move(prepare)}, humans_{std::move(humans)} {
+    join();
+}
+
+void Console::join() {
+    prepare_(session());
+    for (const PlayerID human : humans_) session().subscribe(human);
+    if (humans_.size() != 1) session().subscribe(spectator);
 }
 
 void Console::keep_up() {
@@ -99,12 +104,12 @@ void Console::keep_up() {
 void Console::finish() {
     if (shared()) clear_screen();
     tell(onlooker());
-    if (!humans_.empty()) show('\n' + session_.board(onlooker()));
+    if (!humans_.empty()) show('\n' + session().board(onlooker()));
 }
 
 void Console::tell(PlayerID viewer, bool to_the_end) {
     Story story = std::exchange(held_, {});
-    for (Line& line : session_.news(viewer)) story.push_back(std::move(line));
+    for (Line& line : session().news(viewer)) story.push_back(std::move(line));
     const auto may_grow = [](const Line& line) {
         return line.kind == Line::Kind::action && !line.item.empty();
     };
@@ -115,7 +120,7 @@ void Console::tell(PlayerID viewer, bool to_the_end) {
 }
 
 bool Console::decide(PlayerID player) {
-    Menu menu = session_.menu(player);
+    Menu menu = session().menu(player);
     if (plays_itself(player, menu)) return true;
     if (shared() && player != player_ && !hand_over(player)) return false;
     player_ = player;
@@ -124,7 +129,7 @@ bool Console::decide(PlayerID player) {
     tell(player);
     show_position();
     for (;;) {
-        const auto line = ask(in_colour(session_.names(), player) + "> ");
+        const auto line = ask(in_colour(session().names(), player) + "> ");
         const Next next = line ? obey(*line) : Next::leave;
         if (next != Next::ask_again) return next == Next::go_on;
     }
@@ -134,7 +139,7 @@ bool Console::plays_itself(PlayerID player, const Menu& menu) {
     const Offer* offer = nullptr;
     if (menu.offers.size() == 1 && !menu.takes_number) offer = &menu.offers.front();
     else if (menu.quiet && skipping_.contains(player)) offer = idle_offer(menu);
-    if (offer != nullptr) session_.play(player, *offer);
+    if (offer != nullptr) session().play(player, *offer);
     return offer != nullptr;
 }
 
@@ -142,7 +147,7 @@ bool Console::hand_over(PlayerID player) {
     // The last player sees what came of their move before the screen is wiped.
     if (player_) tell(player_);
     if (!is_interactive()) return true;
-    const std::string name = in_colour(session_.names(), player);
+    const std::string name = in_colour(session().names(), player);
     if (player_) {
         if (!ask(fmt::format("\n{} is next. Press Enter to hide your cards. ", name))) return false;
         clear_screen();
@@ -151,7 +156,7 @@ bool Console::hand_over(PlayerID player) {
 }
 
 void Console::show_position() {
-    const std::string board = session_.board(player_);
+    const std::string board = session().board(player_);
     show(std::exchange(last_board_, board) == board ? "\n" : '\n' + board + '\n');
     if (!menu_.question.empty()) say(text::styled(text::Style::strong, menu_.question));
     for (const Offer& offer : menu_.offers) show(numbered(menu_, offer));
@@ -167,8 +172,9 @@ Console::Next Console::obey(std::string_view line) {
     if (line.find_first_not_of("-0123456789") == std::string_view::npos) return take_numbered(line);
     if (whole == "quit" || whole == "q" || whole == "exit") return Next::leave;
     if (whole == "undo" || whole == "undo anyway") return undo(!rest.empty());
+    if (whole == "reload" && sitting_.program->words) return reload();
     if (whole == "concede") {
-        session_.concede(player_);
+        session().concede(player_);
         return Next::go_on;
     }
     if (whole == "skip") {
@@ -177,9 +183,12 @@ Console::Next Console::obey(std::string_view line) {
         return next;
     }
     if (whole == "board") last_board_.clear();
-    if (command == "help" || line == "?") show(help_text);
+    if (command == "help" || line == "?")
+        show(std::string{help_text} +
+             (sitting_.program->words ? "  reload       Read the card files again, and go on with them.\n"
+                                      : ""));
     else if (whole == "board" || whole == "moves") show_position();
-    else if (whole == "piles") show(session_.piles(player_));
+    else if (whole == "piles") show(session().piles(player_));
     else if (whole == "hint") hint();
     else if (command == "save") save(rest);
     else if (command == "card" || command == "cards") explain_cards(rest);
@@ -190,9 +199,9 @@ Console::Next Console::obey(std::string_view line) {
 }
 
 Console::Next Console::take(const Offer& offer) {
-    if (shared()) static_cast<void>(session_.news(spectator));  // Only the last move's is shown.
-    typed_.push_back({session_.standing().moves, player_, offer.text});
-    session_.play(player_, offer);
+    if (shared()) static_cast<void>(session().news(spectator));  // Only the last move's is shown.
+    typed_.push_back({session().standing().moves, player_, offer.text});
+    session().play(player_, offer);
     return Next::go_on;
 }
 
@@ -206,11 +215,11 @@ Console::Next Console::take_numbered(std::string_view number) {
 }
 
 Console::Next Console::take_number(std::string_view typed) {
-    const std::size_t decision = session_.standing().moves;
+    const std::size_t decision = session().standing().moves;
     int number = 0;
     const auto read = std::from_chars(typed.data(), typed.data() + typed.size(), number);
     if (read.ec != std::errc{} || read.ptr != typed.data() + typed.size() ||
-        !session_.play_number(player_, number)) {
+        !session().play_number(player_, number)) {
         object(fmt::format("{} is not one of the numbers that will do.", typed));
         return Next::ask_again;
     }
@@ -246,16 +255,32 @@ Console::Next Console::undo(bool anyway) {
     }
     const Typed last = typed_.back();
     const auto objection = last.player != player_ ? "the last move was not yours"
-                                                  : session_.why_not_undo(last.decision, player_);
+                                                  : session().why_not_undo(last.decision, player_);
     if (objection && !anyway) {
         object(fmt::format("Cannot undo: {}. To overrule that, type \"undo anyway\".", *objection));
         return Next::ask_again;
     }
     typed_.pop_back();
-    session_.rewind(last.decision);
+    session().rewind(last.decision);
     skipping_ = {};
     last_board_.clear();
     say(last.player == player_ ? fmt::format("Taken back: {}.", last.text) : "The last move is taken back.");
+    return Next::go_on;
+}
+
+Console::Next Console::reload() {
+    try {
+        const std::vector<std::string> changed = sitting_.reload();
+        say(changed.empty() ? "Reloaded. No card of this game has changed."
+                            : fmt::format("Reloaded. These have changed: {}.", text::joined(changed)));
+    } catch (const BadInput& error) {
+        complain(error.what());
+        object("The old cards stay.");
+        return Next::ask_again;
+    }
+    join();
+    typed_.clear();  // Those moves were made with the old cards.
+    last_board_.clear();
     return Next::go_on;
 }
 
@@ -271,14 +296,14 @@ void Console::save(std::string_view path) const {
 }
 
 void Console::hint() const {
-    const std::string best = session_.hint(player_);
+    const std::string best = session().hint(player_);
     say("A search would choose:");
     for (const Offer& offer : menu_.offers)
         if (offer.text == best) show(numbered(menu_, offer));
 }
 
 void Console::explain_cards(std::string_view name) const {
-    const std::vector<CardText> cards = session_.cards(player_);
+    const std::vector<CardText> cards = session().cards(player_);
     const auto is_called = [&](const CardText& card) { return words_of(card.name) == words_of(name); };
     const auto fitting = best_of(
         cards,
@@ -294,7 +319,7 @@ void Console::explain_cards(std::string_view name) const {
 
 bool Console::explain_obstacles(std::string_view words) const {
     bool any = false;
-    for (const Obstacle& obstacle : session_.obstacles(player_)) {
+    for (const Obstacle& obstacle : session().obstacles(player_)) {
         if (!words.empty() && !words_match(words, obstacle.move)) continue;
         show(text::wrapped(
             "  - ", fmt::format("{}: {}.", obstacle.move, text::styled(text::Style::red, obstacle.reason))));

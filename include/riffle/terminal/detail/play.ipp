@@ -39,21 +39,24 @@ void introduce(const Session& session, std::span<const Player> players, std::str
                         text::joined(std::span{seats}.subspan(1)), origin.empty() ? "" : ", ", origin)));
 }
 
-void play_on(Sitting& sitting, std::span<const Player> players) {
-    Session& session = *sitting.session;
+// A reload gives the sitting another session.
+void play_on(Sitting& sitting, std::span<const Player> players, std::uint64_t match_seed, bool trace) {
     std::vector<PlayerID> humans;
     for (std::size_t seat = 0; seat < players.size(); ++seat)
         if (players[seat].kind == Player::Kind::human) humans.emplace_back(seat);
     if (!humans.empty()) show("Type a move's number, or help.\n");
 
-    Console console{sitting, humans};
-    while (const PlayerID player = session.standing().to_move) {
+    Console console{sitting, humans, [=](Session& session) {
+                        session.seat(players, match_seed);
+                        if (trace) session.trace();
+                    }};
+    while (const PlayerID player = sitting.session->standing().to_move) {
         if (interrupted()) return;
         if (players[player.index()].kind == Player::Kind::human) {
             if (!console.decide(player)) return;
         } else {
             console.keep_up();
-            session.play_bot();
+            sitting.session->play_bot();
         }
     }
     console.finish();
@@ -78,7 +81,7 @@ void play(const Program& program, const Options& options) {
     usual.resize(session.names().size(), {Player::Kind::mcts, default_playouts});
     const std::vector<Player> players =
         fill_seats(options.bots.empty() ? usual : options.bots, session.names().size());
-    session.seat(players, match_seed);
+    for (const std::string& note : sitting.notes) complain(note);
 
     // It is written at once too, so that a bad path does not cost a whole game.
     const auto write_record = [&] {
@@ -90,18 +93,19 @@ void play(const Program& program, const Options& options) {
                                                  : fmt::format("seed {}, game {}", seed, options.first);
     introduce(session, players, !options.load.empty() ? "from " + options.load : keyed ? "" : dealt);
     try {
-        play_on(sitting, players);
+        play_on(sitting, players, match_seed, options.trace);
     } catch (const Failure&) {
         write_record();
         throw;
     }
     write_record();
-    show('\n' + text::styled(text::Style::strong, verdict_of(session)) + '\n');
+    show('\n' + text::styled(text::Style::strong, verdict_of(*sitting.session)) + '\n');
 }
 
 void replay(const Program& program, const Options& options) {
     const Sitting sitting = open_sitting(program, options.source, options.load, Wanted::record);
     Session& session = *sitting.session;
+    for (const std::string& note : sitting.notes) complain(note);
     if (options.narrate) {
         session.rewind(0);
         session.subscribe(PlayerID{});
