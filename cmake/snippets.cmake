@@ -35,7 +35,7 @@ function(cut out place path marker)
         message(SEND_ERROR "${place}: there is no file ${path}.")
         return()
     endif()
-    if(NOT path MATCHES "^(examples/.*\\.[ch]pp|tests/.*(_test\\.cpp|_engine\\.cpp|_main\\.cpp|\\.hpp|\\.inc)|tests/(misuse|consumer)/.*)$"
+    if(NOT path MATCHES "^(examples/.*\\.[ch]pp|tests/.*(_test\\.cpp|_test\\.cmake|_engine\\.cpp|_main\\.cpp|\\.hpp|\\.inc)|tests/(misuse|consumer)/.*)$"
        OR path MATCHES "\\.\\.|^tests/fuzz/")
         message(SEND_ERROR "${place}: CTest does not run ${path}. Cut the block from an example or a test.")
         return()

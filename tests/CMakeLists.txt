@@ -24,7 +24,7 @@ riffle_precompile(test_games test_prelude)
 
 function(riffle_add_test name)
     add_test(NAME "${name}" COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "no card data: set RIFFLE_CARD_DATA")
+    set_tests_properties("${name}" PROPERTIES SKIP_REGULAR_EXPRESSION "no card data: set RIFFLE_[A-Z]+_DATA")
 endfunction()
 
 # Adds the Catch2 program `target`, of the cases in the folders that follow.
@@ -98,7 +98,11 @@ endforeach()
 riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")
 foreach(example IN LISTS examples)
     if(TARGET example_${example})
-        riffle_add_test_folder(examples/${example} "example_${example};riffle::json" ${example})
+        set(libraries example_${example} riffle::json)
+        if(example STREQUAL "lanes")  # Its tests of reloading open it as a front end does.
+            list(APPEND libraries lanes_front example_lanes)
+        endif()
+        riffle_add_test_folder(examples/${example} "${libraries}" ${example})
     elseif(NOT IS_DIRECTORY "${PROJECT_SOURCE_DIR}/examples/${example}")
         message(SEND_ERROR "riffle: tests/examples/${example} has no examples/${example} to test.")
     endif()

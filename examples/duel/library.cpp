@@ -165,20 +165,26 @@ void make_castable(Builder& card, Printed printed, const Effect& spell) {
 }
 
 // [build]
-// The plain steps of an instant or a sorcery are its spell.
+// The abilities of an instant or a sorcery are its spell.
 void build_from_row(Builder& card, const riffle::Sheets<Game>::Row& row) {
     const Printed& printed = row.printed;
     riffle::expects(!printed.types.empty(), "a card needs its types, such as creature or instant");
-    const auto is_spell = [&](const auto& ability) {
-        return ability.kind == riffle::AbilityKind::activated &&
-               printed.types.overlaps({Type::instant, Type::sorcery});
-    };
+    riffle::expects(!printed.types.contains(Type::creature) || printed.toughness > 0 ||
+                        !row.abilities.empty(),
+                    "a creature needs a toughness, or it dies at once");
+    if (!printed.types.overlaps({Type::instant, Type::sorcery})) {
+        make_castable(card, printed, {});
+        for (const auto& ability : row.abilities) card.ability(ability.steps);
+        return;
+    }
     Effect spell;
-    for (const auto& ability : row.abilities)
-        if (is_spell(ability)) spell.then(ability.steps);
+    for (const auto& ability : row.abilities) {
+        riffle::expects(
+            ability.kind == riffle::AbilityKind::activated,
+            "an instant or a sorcery is never in play. Write plain steps, such as this_turn or delay");
+        spell.then(ability.steps);
+    }
     make_castable(card, printed, spell);
-    for (const auto& ability : row.abilities)
-        if (!is_spell(ability)) card.ability(ability.steps);
 }
 // [/build]
 

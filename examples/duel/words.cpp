@@ -12,13 +12,13 @@ namespace {
 using namespace effects;
 using Words = riffle::Words<Game>;
 using Cards = Words::Cards;
-using Number = Words::Number;
+using Amount = Words::Amount;
 using Text = std::string_view;
 
 // clang-format off
 void add_selectors(Words& words) {
-    words.add("permanents", "each permanent", permanents);
-    words.add("creatures", "each creature", creatures);
+    words.add("permanents", "all permanents", permanents);
+    words.add("creatures", "all creatures", creatures);
     words.add("your_creatures", "your creatures", your_creatures);
     words.add("their_creatures", "your opponents' creatures", their_creatures);
     words.add("your_hand", "your hand", your_hand);
@@ -38,26 +38,26 @@ void add_selectors(Words& words) {
 }
 
 void add_steps(Words& words) {
-    words.add("aim_at", "aim at one of {0}", [](Words::Things options) { return aim_at(options); });
+    words.add("aim_at", "aim among {0}", [](Words::Things options) { return aim_at(options); });
     words.add("target_creature", "aim at a creature", target_creature);
     words.add("target_player", "aim at a player", target_player);
     words.add("any_target", "aim at a creature or a player", any_target);
     words.add("when_dies", "when {0} dies, {1}", [](Words::About about, Words::Steps parts) { return when_dies(about, parts); });
     // [words]
-    words.add("damage", "deal {1} damage to {0}", [](Words::Parties victims, Number amount) { return damage(victims, amount); });
+    words.add("damage", "deal {1} damage to {0}", [](Words::Parties victims, Amount amount) { return damage(victims, amount); });
     words.add("destroy", "destroy {0}", [](Cards which) { return destroy(which); });
     words.add("send", "send {0} to the {1}", [](Cards which, Fate to) { return send(which, to); });
     // [/words]
-    words.add("gain_life", "gain {0} life", [](Number amount) { return gain_life(amount); });
-    words.add("lose_life", "{0} lose{0:s} {1} life", [](Words::Players who, Number amount) { return lose_life(who, amount); });
+    words.add("gain_life", "gain {0} life", [](Amount amount) { return gain_life(amount); });
+    words.add("lose_life", "{0} lose{0:s} {1} life", [](Words::Players who, Amount amount) { return lose_life(who, amount); });
     words.add("put_into_play", "put {0} into play", [](Cards which) { return put_into_play(which); });
     words.add("out_and_back", "exile {0}, then return it to play", [](riffle::Slot<riffle::Option> which) { return out_and_back(which); });
-    words.add("create", "create {1} {0} token{1:s}", [](DefinitionID token, Number amount) { return create(token, amount); });
+    words.add("create", "create {1} {0} token{1:s}", [](DefinitionID token, Amount amount) { return create(token, amount); });
     words.add("tap", "tap {0}", [](Cards which) { return tap(which); });
     words.add("untap", "untap {0}", [](Cards which) { return untap(which); });
-    words.add("add_counters", "put {1} +1/+1 counter{1:s} on {0}", [](Cards which, Number amount) { return add_counters(which, amount); });
+    words.add("add_counters", "put {1} +1/+1 counter{1:s} on {0}", [](Cards which, Words::Number amount) { return add_counters(which, amount); });
     words.add("add_mana", "add {0}", [](Text symbols) { return add_mana(symbols); });
-    words.add("shield", "prevent the next {1} damage to {0} this turn", [](Cards which, Number amount) { return shield(which, amount); });
+    words.add("shield", "prevent the next {1} damage to {0} this turn", [](Cards which, Amount amount) { return shield(which, amount); });
     words.add("doubled", "double it", [](Words::The<Damage>) { return doubled<Damage>; });
     words.add("doubled", "double it", [](Words::The<Gains>) { return doubled<Gains>; });
     words.add("doubled", "double it", [](Words::The<Loses>) { return doubled<Loses>; });
@@ -68,7 +68,7 @@ void add_steps(Words& words) {
 void add_costs(Words& words) {
     words.add("tap_it", "tap this", &tap_it);
     words.add("pay_mana", "pay {0}", &pay_mana);
-    words.add("pay_life", "pay {0} life", &pay_life);
+    words.add("pay_life", "pay {0} life", [](std::uint16_t amount) { return pay_life(amount); });
     words.add("sacrifice_it", "sacrifice this", &sacrifice_it);
     words.add("sacrifice_a_creature", "sacrifice a creature", &sacrifice_a_creature);
     words.add("at_leisure", "at leisure", &at_leisure);
@@ -94,7 +94,7 @@ void add_changes(Words& words) {
 
 void add_words(Words& words) {
     for (const auto add : {add_selectors, add_steps, add_costs, add_changes}) add(words);
-    words.rephrase("on_step", "as the step of {0} begins, {1}");
+    words.rephrase("on_step", "as {0:'s} step begins, {1}");
     words.rephrase("on_cast", "when {0} is cast, {1}");
     words.rephrase("on_enter", "when {0} enters, {1}");
     words.rephrase("on_leave", "when {0} leaves play, {1}");

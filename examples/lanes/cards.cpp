@@ -1,5 +1,7 @@
 #include "lanes/cards.hpp"
 
+#include <riffle/sheets.hpp>
+
 #include <algorithm>
 
 namespace lanes {
@@ -22,10 +24,10 @@ auto with_creatures(const Words::Cards& which, auto change) {
 // [words]
 void add_words(Words& words) {
     using Cards = Words::Cards;
-    using Number = Words::Number;
+    using Amount = Words::Amount;
 
     words.add("target", "the target", event_party(&Used::on_creature) | event_party(&Used::on_player));
-    words.add("damage", "deal {1} damage to {0}", [](Words::Parties victims, Number amount) {
+    words.add("damage", "deal {1} damage to {0}", [](Words::Parties victims, Amount amount) {
         return [=](Context& context) {
             const int dealt = context.number(amount);
             for (const CardID card : context.cards(victims)) context.game.damage(card, dealt);
@@ -33,18 +35,18 @@ void add_words(Words& words) {
         };
     });
     // [/words]
-    words.add("heal", "{0} gain{0:s} {1} health", [](Words::Players who, Number amount) {
+    words.add("heal", "{0} gain{0:s} {1} health", [](Words::Players who, Amount amount) {
         return [=](Context& context) {
             for (const PlayerID player : context.players(who))
                 context.game.heal(player, context.number(amount));
         };
     });
-    words.add("boost", "give {0} {1:+}/{2:+}", [](Cards which, Number attack, Number defense) {
+    words.add("boost", "give {0} {1:+}/{2:+}", [](Cards which, Words::Number attack, Words::Number defense) {
         return with_creatures(which, [=](Context& context, CardID card) {
             context.game.boost(card, context.number(attack), context.number(defense));
         });
     });
-    words.add("weaken", "lower the attack of {0} by {1}", [](Cards which, Number attack) {
+    words.add("weaken", "lower the attack of {0} by {1}", [](Cards which, Amount attack) {
         return with_creatures(which, [=](Context& context, CardID card) {
             context.game.boost(card, context.number(-attack), 0);
         });
@@ -59,7 +61,7 @@ void add_words(Words& words) {
         return with_creatures(
             which, [=](Context& context, CardID card) { context.game.marks(card).lost |= keywords; });
     });
-    words.add("draw_next_turn", "draw {0} more card{0:s} next turn", [](Number more) {
+    words.add("draw_next_turn", "draw {0} more card{0:s} next turn", [](Amount more) {
         return [=](Context& context) {
             int& extra = context.game.seats[context.you()].extra_draws;
             extra = sum(extra, std::max(0, context.number(more)));

@@ -2,7 +2,7 @@
 
 #include "lanes/game.hpp"
 
-#include <riffle/sheets.hpp>
+#include <riffle/sheets/sheets.hpp>
 
 #include <string>
 #include <string_view>

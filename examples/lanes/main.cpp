@@ -1,4 +1,5 @@
 #include "lanes/cards.hpp"
+#include "lanes/display.hpp"
 
 #include <riffle/terminal.hpp>
 
@@ -14,7 +15,8 @@ riffle::Program riffle::program() {
               "2 Sun Lancer\n2 Quarry Giant\n2 Whetstone\n2 Glass Charm\n2 Slingshot\n2 Spring Water"},
              {"dusk", "3 Cellar Rat\n3 Ink Viper\n3 Night Moth\n3 Bog Leech\n3 Grave Digger\n3 Fog Hound\n"
                       "2 Moon Stalker\n2 Old Wyrm\n2 Second Wind\n2 Rust Spell\n2 Hush\n2 Falling Star"}},
-        .deck_size = {deck_size, deck_size}};
+        .deck_size = {deck_size, deck_size},
+        .display = display()};
     Program program = game;
 
     game.brings_decks = false;

@@ -14,7 +14,7 @@ namespace {
 
 using namespace creatures;
 
-void usable_if(bool holds, const char* what) {
+void require(bool holds, const char* what) {
     if (holds) return;
     std::fprintf(stderr, "broken: %s\n", what);
     std::abort();
@@ -27,29 +27,29 @@ bool is_clean_text(std::string_view line) {
 }
 
 void check_refusal(const Problems& problems, std::size_t size) {
-    usable_if(!problems.empty(), "a refusal has a reason");
+    require(!problems.empty(), "a refusal has a reason");
     for (const Problem& problem : problems) {
-        usable_if(problem.file == "list", "a problem names the file");
-        usable_if(problem.line >= 0 && static_cast<std::size_t>(problem.line) <= size + 1, "its line exists");
-        usable_if(!problem.message.empty() && is_clean_text(problem.message),
-                  "its message is one line of UTF-8");
+        require(problem.file == "list", "a problem names the file");
+        require(problem.line >= 0 && static_cast<std::size_t>(problem.line) <= size + 1, "its line exists");
+        require(!problem.message.empty() && is_clean_text(problem.message),
+                "its message is one line of UTF-8");
     }
 }
 
 void check_deck(const Deck& deck, const CardPool& pool, const DeckRules& rules) {
-    usable_if(deck.size() == rules.size, "the size is right");
+    require(deck.size() == rules.size, "the size is right");
     bool has_basic = false;
     for (std::size_t i = 0; i < deck.entries.size(); ++i) {
         const auto& [count, card] = deck.entries[i];
-        usable_if(count > 0 && (card.basic_energy || count <= rules.max_copies),
-                  "the copies are within the rule");
-        usable_if(!rules.why_unplayable(card), "every card is playable");
-        usable_if(i == 0 || natural_less(deck.entries[i - 1].card.id, card.id), "ids ascend");
+        require(count > 0 && (card.basic_energy || count <= rules.max_copies),
+                "the copies are within the rule");
+        require(!rules.why_unplayable(card), "every card is playable");
+        require(i == 0 || natural_less(deck.entries[i - 1].card.id, card.id), "ids ascend");
         has_basic = has_basic || card.is_basic_creature();
     }
-    usable_if(has_basic, "there is a Basic");
+    require(has_basic, "there is a Basic");
     const auto again = read_deck(format_deck(deck), "list", pool, rules);
-    usable_if(again && again->entries == deck.entries, "the printed deck reads back");
+    require(again && again->entries == deck.entries, "the printed deck reads back");
 }
 
 }  // namespace

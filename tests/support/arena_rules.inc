@@ -93,6 +93,7 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
         Kind kind = Kind::creature;
         int cost = 0;
         riffle::DefinitionID evolves_from{};
+        RIFFLE_FIELDS(Printed, kind, cost, evolves_from);
     };
     struct Marks {
         int damage = 0;

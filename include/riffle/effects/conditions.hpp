@@ -90,7 +90,8 @@ inline constexpr auto always = word("always: condition", [](const auto& /*situat
 constexpr auto any(Selects auto things) {
     const auto holds = [](const auto& situation, const auto& all) -> bool {
         bool found = false;
-        all.each(situation, [&](auto) { found = true; });
+        const auto note = [&](auto) { found = true; };
+        all.each(situation, detail::Seeking<decltype(note)>{found, note});
         return found;
     };
     return word("any(things): condition", holds, things);

@@ -40,11 +40,28 @@ constexpr bool judges_any(TypeList<Things...> /*things*/) {
     return (Judges<Predicate, Situation, Things> || ...);
 }
 
+// A visitor that only asks whether there is anything. It minds no repeats, and needs nothing once it has
+// `found`.
+template <class Inner>
+struct Seeking {
+    using RiffleSeeking = void;
+
+    const bool& found;
+    Inner inner;
+
+    RIFFLE_DETAIL_ALWAYS_INLINE void operator()(auto thing) const {
+        if (!found) inner(thing);
+    }
+};
+
+template <class Visitor>
+concept Seeks = requires { typename Visitor::RiffleSeeking; };
+
 struct Narrow {
-    template <class Situation, class All, class Predicate>
-    void operator()(const Situation& situation, auto& visitor, const All& all,
+    template <class Situation, class Visitor, class All, class Predicate>
+    void operator()(const Situation& situation, Visitor& visitor, const All& all,
                     const Predicate& predicate) const {
-        all.each(situation, [&](auto found) {
+        const auto test = [&](auto found) {
             if constexpr (requires { predicate(situation, found); }) {
                 if (predicate(situation, found)) visitor(found);
             } else if constexpr (requires { predicate(situation.game, found); }) {
@@ -56,7 +73,9 @@ struct Narrow {
                     "PlayerID or the like, such as is<Filters...>.");
                 visitor(found);
             }
-        });
+        };
+        if constexpr (Seeks<Visitor>) all.each(situation, Seeking<decltype(test)>{visitor.found, test});
+        else all.each(situation, test);
     }
 };
 
@@ -79,8 +98,16 @@ struct Except {
 };
 
 struct Unite {
-    template <class Situation>
-    void operator()(const Situation& situation, auto& visitor, const auto& first, const auto& second) const {
+    template <Seeks Visitor>
+    void operator()(const auto& situation, Visitor& visitor, const auto& first, const auto& second) const {
+        first.each(situation, visitor);
+        if (!visitor.found) second.each(situation, visitor);
+    }
+
+    template <class Situation, class Visitor>
+        requires(!Seeks<Visitor>)
+    void operator()(const Situation& situation, Visitor& visitor, const auto& first,
+                    const auto& second) const {
         MarkedIn<Situation> given;
         first.each(situation, [&]<class T>(T found) {
             if constexpr (Markable<T>) given.add(found);

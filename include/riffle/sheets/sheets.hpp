@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/card_manager.hpp>
+#include <riffle/decks/problem.hpp>
 #include <riffle/effects/word.hpp>
 #include <riffle/sheets/card_file.hpp>
 

@@ -159,7 +159,7 @@ private:
             if (ability_.counted_as == ability_.id)
                 ability_.key = ability_.key.substr(0, ability_.key.rfind('/') + 1) + ability_.name;
             return;
-        case Op::says: ability_.text = clause.parts[0].text; return;
+        case Op::says: ability_.text.append(ability_.text.empty() ? "" : " ") += clause.parts[0].text; return;
         case Op::with_facts: {
             const FactsEdit<Game> edit{clause.code.as<void(const void*, void*)>(), clause.code.data, mode_};
             if (mode_) ability_.facts_of_modes.push_back(edit);

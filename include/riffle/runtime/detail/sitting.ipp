@@ -78,9 +78,9 @@ const Value& part_to_open(const Value& document, Wanted wanted, Sitting& sitting
     for (std::size_t i = 1; i < parts.size(); ++i)
         changes.push_back(field(*parts[i], "decisions").dump().substr(0, 10));
     if (!changes.empty())
-        sitting.notes.push_back(fmt::format(
-            "The cards were reloaded after move {}. This is part {} of {}; each needs its own cards.",
-            text::joined(changes), chosen + 1, parts.size()));
+        sitting.notes.push_back(fmt::format("The cards were reloaded after move {}. This is part {} of {}. "
+                                            "Each has its own cards and counts its own moves.",
+                                            text::joined(changes), chosen + 1, parts.size()));
     if (const auto changed = changed_in(*parts[chosen], *sitting.rules); !changed.empty())
         sitting.notes.push_back(
             "These cards have changed since the game was played: " + text::joined(changed) + '.');

@@ -5,7 +5,7 @@
 
 #include <riffle/cards/abilities/printer.hpp>
 #include <riffle/cards/abilities/rows.hpp>
-#include <riffle/effects/slots.hpp>
+#include <riffle/effects/selectors.hpp>
 #include <riffle/text.hpp>
 
 #include <fmt/format.h>
@@ -50,12 +50,14 @@ private:
     };
 
     static const Node* word_of(const Row<Game>& row, const Node& node) {
-        if (node.code && node.code.data == row.data) return &node;
+        if (node.code && node.code.data == row.data) return node.op == Op::own ? nullptr : &node;
         if (node.op == Op::grant && row.run == &Rows<Game>::grant &&
             node.parts[0].code.data == static_cast<const typename Rows<Game>::Grant*>(row.data)->holders.data)
             return &node;
         for (const Node& meaning : node.meaning)
             if (const Node* found = word_of(row, meaning)) return found == &meaning ? &node : found;
+        if (!node.meaning.empty() && node.meaning[0].code && node.meaning[0].code.data == row.data)
+            return &node;
         for (const auto* others : {&node.parts, &node.suffixes})
             for (const Node& other : *others)
                 if (const Node* found = word_of(row, other)) return found;
@@ -93,6 +95,7 @@ private:
         std::vector<std::string> things;
         const auto add = [&](Option thing) { things.push_back(name_of(thing)); };
         if (part.meant().op == Op::slot) Slot<Option>{"", part.slot()}.each(situation, add);
+        else if (part.op == Op::itself) effects::itself.each(situation, add);
         else if (part.code && (result == "same" || (kinds_named(result) | kind::things) == kind::things))
             part.code.as<void(Asking, const void*, FunctionRef<void(Option)>)>()(situation, part.code.data,
                                                                                  add);

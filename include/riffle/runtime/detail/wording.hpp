@@ -83,6 +83,7 @@ std::string Sight<Game>::option(const Option& option) const {
 
 template <class Game>
 const typename Game::Item* Sight<Game>::find(ItemID id) const {
+    if (!id) return nullptr;  // A trigger has none until it is on the stack.
     for (const auto& item : game().stack().waiting)
         if (item.id == id) return &item;
     return game().stack().find(id);

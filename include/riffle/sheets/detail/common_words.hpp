@@ -24,6 +24,7 @@ struct Vocabulary {
     using Things = typename Words<Game>::Things;
     using Parties = typename Words<Game>::Parties;
     using Number = typename Words<Game>::Number;
+    using Amount = typename Words<Game>::Amount;
     using Condition = typename Words<Game>::Condition;
     using About = typename Words<Game>::About;
     using Abilities = Selected<Game, kind::abilities>;
@@ -56,9 +57,10 @@ struct Vocabulary {
 template <class Game>
 struct CommonWords : Vocabulary<Game> {
     using Base = Vocabulary<Game>;
-    using typename Base::Abilities, typename Base::AnySlot, typename Base::Cards, typename Base::Condition,
-        typename Base::Items, typename Base::Lasting, typename Base::Number, typename Base::Parties,
-        typename Base::Players, typename Base::Steps, typename Base::Text, typename Base::Things;
+    using typename Base::Abilities, typename Base::Amount, typename Base::AnySlot, typename Base::Cards,
+        typename Base::Condition, typename Base::Items, typename Base::Lasting, typename Base::Number,
+        typename Base::Parties, typename Base::Players, typename Base::Steps, typename Base::Text,
+        typename Base::Things;
     using Chance = ErasedChance<Game>;
     using Pick = Choice<Copied>;
 
@@ -115,15 +117,15 @@ struct CommonWords : Vocabulary<Game> {
         words.add("==", "{0} is {1}", [](Raw<any_value> a, Raw<any_value> b) { return compared(a, b) == compared(b, a); });
         words.add("!=", "{0} is not {1}", [](Raw<any_value> a, Raw<any_value> b) { return compared(a, b) != compared(b, a); });
         words.add("always", "anything", always);
-        words.add("any", "there is any of {0}", [](Things things) { return any(things); });
+        words.add("any", "there is one of {0}", [](Things things) { return any(things); });
         words.add("heads", "a coin lands heads", heads);
         words.add("tails", "a coin lands tails", tails);
         words.add("and", "{0} and {1}", [](Condition a, Condition b) { return a && b; });
         words.add("or", "{0} or {1}", [](Condition a, Condition b) { return a || b; });
-        words.add("not", "it is not so that {0}", [](Condition a) { return !a; });
+        words.add("not", "not ({0})", [](Condition a) { return !a; });
         Base::template add_as<coin_kind>(words, "and", "{0} and {1}", [](Chance a, Chance b) { return flipping(a && b); });
         Base::template add_as<coin_kind>(words, "or", "{0} or {1}", [](Chance a, Chance b) { return flipping(a || b); });
-        Base::template add_as<coin_kind>(words, "not", "it is not so that {0}", [](Chance a) { return flipping(!a); });
+        Base::template add_as<coin_kind>(words, "not", "not ({0})", [](Chance a) { return flipping(!a); });
         words.add("until_end_of_turn", "until the end of the turn", until_end_of_turn);
         words.add("while_source_stays", "while this stays", while_source_stays);
         words.add("for_good", "for good", for_good);
@@ -137,8 +139,8 @@ struct CommonWords : Vocabulary<Game> {
         words.add("if", "if {0}, {1}", [](Chance holds, Steps parts) { return if_(holds, parts); });
         words.add(".else", "{0}; otherwise {1}", [](If<Copied> branch, Steps parts) { return branch.else_(parts); });
         words.add("stop", "do no more", stop);
-        words.add("flip_coins", "flip {0} coin{0:s}", [](Number coins) { return flip_coins(coins); });
-        words.add("repeat", "{0} time{0:s}, {1}", [](Number rounds, Steps parts) { return repeat(rounds, parts); });
+        words.add("flip_coins", "flip {0} coin{0:s}", [](Amount coins) { return flip_coins(coins); });
+        words.add("repeat", "{0} time{0:s}, {1}", [](Amount rounds, Steps parts) { return repeat(rounds, parts); });
         words.add("repeat_while", "while {0}, {1}", [](Chance holds, Steps parts) { return repeat_while(holds, parts); });
         words.add("for_each", "for each of {0}, {1}", [](Things things, Steps parts) { return for_each(things, parts); });
         words.add(".into", "{0} as {1}", [](ForEach<Copied> loop, AnySlot slot) { return loop.into(slot); });
@@ -164,23 +166,23 @@ struct CommonWords : Vocabulary<Game> {
     static void add_choices(Words<Game>& words) {
         using namespace effects;
         words.add("choose", "choose from {0}", [](Things options) { return asked(choose(options), options); });
-        words.add("target", "aim at one of {0}", [](Things options) { return asked(target(options), options); });
+        words.add("target", "aim among {0}", [](Things options) { return asked(target(options), options); });
         words.add(".by", "{0}, by {1}", [](Pick pick, Players who) { return pick.by(who); });
         words.add(".by_each", "{0}, by {1} at once", [](Pick pick, Players who) { return pick.by_each(who); });
         words.add(".secretly", "{0}, in secret", [](Pick pick) { return pick.secretly(); });
         words.add(".at_random", "{0}, at random", [](Pick pick) { return pick.at_random(); });
-        words.add(".exactly", "{0} (exactly {1})", [](Pick pick, Number number) { return pick.exactly(number); });
-        words.add(".up_to", "{0} (up to {1})", [](Pick pick, Number most) { return pick.up_to(most); });
-        words.add(".between", "{0} ({1} to {2})", [](Pick pick, Number least, Number most) { return pick.between(least, most); });
+        words.add(".exactly", "{0} (exactly {1})", [](Pick pick, Amount number) { return pick.exactly(number); });
+        words.add(".up_to", "{0} (up to {1})", [](Pick pick, Amount most) { return pick.up_to(most); });
+        words.add(".between", "{0} ({1} to {2})", [](Pick pick, Amount least, Amount most) { return pick.between(least, most); });
         words.add(".until", "{0} until {1}", [](Pick pick, Condition enough) { return pick.until(enough); });
         words.add(".into", "{0} as {1}", [](Pick pick, AnySlot slot) { return pick.into(slot); });
         words.add(".adding", "{0}", [](Pick pick) { return pick.adding(); });
         words.add(".asking", "{0}", [](Pick pick, Text prompt) { return pick.asking(prompt); });
         words.add("pick_at_random", "pick one of {0} at random", [](Things options) { return pick_at_random(options); });
         words.add("reveal_picks", "show {0}", [](AnySlot slot) { return reveal_picks(slot); });
-        words.add("divide_among", "divide {1} among {0}", [](Things targets, Number amount) { return divide_among(targets, amount); });
-        words.add("distribute_among", "share out {1} among {0}", [](Things things, Number amount) { return distribute_among(things, amount); });
-        words.add("may", "{0} may {2}", [](OrYou<Game> who, Text prompt, Steps parts) { return may(who.players, prompt, parts); });
+        words.add("divide_among", "divide {1} among {0}", [](Things targets, Amount amount) { return divide_among(targets, amount); });
+        words.add("distribute_among", "share out {1} among {0}", [](Things things, Amount amount) { return distribute_among(things, amount); });
+        words.add("may", "{0} may {2:verb}", [](OrYou<Game> who, Text prompt, Steps parts) { return may(who.players, prompt, parts); });
         Base::template add_as<kind::mode>(words, "mode", "{1}", [](Text text, Steps parts) { return mode(text, parts); });
         words.add("one_of", "choose one: {0}", [](Raw<any_modes> modes) {
             Node all{"one_of(mode...)", Op::one_of};
@@ -225,14 +227,14 @@ struct CommonWords : Vocabulary<Game> {
         if constexpr (Base::template has_zone<Role::deck>)
             words.add("shuffle", "shuffle {0:'s} deck", [](OrYou<Game> who) { return shuffle(who.players); });
         if constexpr (Base::template has_zone<Role::deck> && Base::template has_zone<Role::hand>)
-            words.add("draw", "{0} draw{0:s} {1} card{1:s}", [](OrYou<Game> who, Number cards) { return draw(who.players, cards); });
+            words.add("draw", "{0} draw{0:s} {1} card{1:s}", [](OrYou<Game> who, Amount cards) { return draw(who.players, cards); });
         if constexpr (Base::template has_zone<Role::discard>) {
             words.add("discard", "discard {0}", [](Cards which) { return discard(which); });
             words.add("knock_out", "knock out {0}", [](Cards which) { return knock_out(which); });
         }
         if constexpr (Base::template has_zone<Role::hand> && declares<typename Game::Setup>("Evolution")) {
             words.add("devolve", "take a stage off {0}", [](Cards which) { return devolve(which); });
-            words.add("devolve", "take {1} stage{1:s} off {0}", [](Cards which, Number stages) { return devolve(which, stages); });
+            words.add("devolve", "take {1} stage{1:s} off {0}", [](Cards which, Amount stages) { return devolve(which, stages); });
         }
     }
     // clang-format on

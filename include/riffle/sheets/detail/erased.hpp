@@ -95,6 +95,12 @@ struct ErasedNumber : Erased {
     }
 };
 
+// A number that makes no sense below zero.
+template <class Game>
+struct ErasedAmount : ErasedNumber<Game> {
+    using ErasedNumber<Game>::ErasedNumber;
+};
+
 template <class Game, class Result>
 struct ErasedReading : Erased {
     using Erased::Erased;

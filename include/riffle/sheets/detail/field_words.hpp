@@ -3,6 +3,7 @@
 // The library's words that name an event, a stat or a field.
 
 #include <riffle/sheets/detail/common_words.hpp>
+#include <riffle/text/layout.hpp>
 
 namespace riffle::detail::sheets {
 
@@ -92,12 +93,12 @@ private:
     static void add_event(Words<Game>& words) {
         using namespace effects;
         using Which = std::type_identity<Event>;
-        const std::string happens = snake_case(type_name<Event>());
-        words.add("when", "on \"{0}\" of {1}, {2}", [](Which, About about, Steps parts) { return when<Event>(about, parts); });
+        const std::string happens = text::spelled_out(type_name<Event>());
+        words.add("when", "after \"{0}\" happens to {1}, {2}", [](Which, About about, Steps parts) { return when<Event>(about, parts); });
         words.add(Game::Events::riffle_listen_names[Game::Events::List::template index_of<Event>],
-                  "on \"" + happens + "\" of {0}, {1}", [](About about, Steps parts) { return when<Event>(about, parts); });
+                  "after \"" + happens + "\" happens to {0}, {1}", [](About about, Steps parts) { return when<Event>(about, parts); });
         if constexpr (Replaceable<Event, Game>)
-            words.add("before", "before \"{0}\" of {1}, {2}", [](Which, About about, Steps parts) { return before<Event>(about, parts); });
+            words.add("before", "before \"{0}\" happens to {1}, {2}", [](Which, About about, Steps parts) { return before<Event>(about, parts); });
         add_making<Event>(words, InputsOf<Event>{});
         for_each_named<Event>(words, []<class Type>([[maybe_unused]] Type Event::*field, [[maybe_unused]] const auto& form) {
             if constexpr (std::integral<Type> || NamedEnum<Type>)

@@ -60,6 +60,21 @@ void Findings::refuse_if_any() {
     throw BadInput{text::joined(lines, "\n")};
 }
 
+std::string as_in_cell(std::string message, std::string_view printed, std::string_view typed) {
+    for (std::size_t open = message.find('<'); open != std::string::npos;
+         open = message.find('<', open + 1)) {
+        const std::size_t close = message.find('>', open);
+        if (open == 0 || message[open - 1] == ' ' || close == std::string::npos) continue;
+        message[open] = '(';
+        const bool called = message.compare(close, 2, ">(") == 0;
+        message.replace(close, called ? 2 : 1, called ? ", " : ")");
+    }
+    if (const std::size_t at = message.find(fmt::format("`{}`", printed));
+        at != std::string::npos && !typed.empty())
+        message.replace(at + 1, printed.size(), text::tidy(typed));
+    return message;
+}
+
 std::string suggestion(std::string_view typed, std::span<const std::string> known) {
     constexpr std::size_t most = 3;
     std::vector<std::string> folded;

@@ -42,9 +42,10 @@ struct Syntax {
     struct End : at<sor<one<Separator, '\n'>, eof>> {};
     struct Quoted : seq<one<'"'>, star<sor<two<'"'>, not_one<'"'>>>, one<'"'>, star<one<' '>>, End> {};
     // A word processor curls the quotes around a cell too. Only a separator inside shows that they are such.
+    struct Open : utf8::one<0x201C> {};
     struct Shut : utf8::one<0x201D> {};
-    struct Curled : seq<utf8::one<0x201C>, until<one<Separator>, not_at<Shut>, not_one<'\n'>>,
-                        until<seq<Shut, End>, not_one<'\n'>>> {};
+    struct Inside : seq<not_at<sor<Open, Shut>>, not_one<'\n'>> {};
+    struct Curled : seq<Open, star<sor<Inside, seq<Open, star<Inside>, Shut>>>, Shut, End> {};
     struct Unclosed : seq<one<'"'>, star<any>> {};
     struct Bare : star<not_one<Separator, '\n'>> {};
     struct Next : one<Separator> {};
@@ -74,7 +75,10 @@ struct Reading {
     struct Take<Rule> {
         static void apply(const auto& matched, GridRow& row) {
             constexpr std::size_t quote = std::string_view{"\u201C"}.size();
-            row.put(matched.string_view().substr(quote, matched.size() - 2 * quote));
+            const std::string_view cell = matched.string_view();
+            row.put(cell.find(Separator) == std::string_view::npos
+                        ? cell
+                        : cell.substr(quote, cell.size() - 2 * quote));
         }
     };
 

@@ -4,6 +4,7 @@
 
 #include <riffle/core/failure.hpp>
 #include <riffle/sheets/detail/fitting.ipp>
+#include <riffle/sheets/detail/follies.ipp>
 
 #include <climits>
 #include <deque>
@@ -13,6 +14,9 @@ namespace riffle::detail::sheets {
 
 // A word that is short for others repeats its arguments, so nesting such words doubles the tree each time.
 inline constexpr std::size_t most_nodes = 5000;
+
+inline constexpr Kinds holds_steps =
+    kind::steps | kind::mode | kind::change | kind::scope | kind::open_duration;
 
 class Interpreter {
 public:
@@ -36,6 +40,10 @@ public:
         if (!sound) return std::nullopt;
         const std::shared_ptr<Node> root = steps_of(steps);
         root->written = ability.whole;
+        if (auto slip = find_folly(*root)) {
+            slips_.push_back(std::move(*slip));
+            return std::nullopt;
+        }
         if (!texts_->empty()) root->owner = texts_;
         const std::string phrase = phrase_of(steps);
         return Reading{root, phrase.empty() ? "" : capitalised(phrase) + '.'};
@@ -46,6 +54,15 @@ private:
     Value refuse(Span where, fmt::format_string<const Details&...> text, const Details&... details) {
         slips_.push_back({fmt::format(text, details...), where});
         return {.faulty = true};
+    }
+
+    // A cost or a clause is not one of the things that happen one after another.
+    static bool happens(const Value& step) {
+        std::vector<const Node*> parts;
+        flatten(*step.tree, parts);
+        return std::any_of(parts.begin(), parts.end(), [](const Node* part) {
+            return !is_clause(part->op) && !is_head(part->op) && part->op != Op::cost;
+        });
     }
 
     const std::vector<Entry>* forms_of(std::string_view name) const {
@@ -164,6 +181,11 @@ private:
         for (const auto& [key, forms] : lexicon_.words_)
             if (key.starts_with('.') == typed.starts_with('.')) known.push_back(forms.front().name);
         std::string advice = suggestion(typed, wanted);
+        if (const auto* readers = forms_of("event_field"); readers != nullptr && wanted.empty())
+            for (const Entry& form : *readers)
+                if (!form.own && find_name(typed, form.parameters[1].names))
+                    advice = fmt::format(" For that of an event, write event_field({}, {}).",
+                                         form.parameters[0].names[0], typed);
         if (advice.empty() && !wanted.empty()) advice = " Write one of: " + text::joined(wanted);
         if (advice.empty()) advice = suggestion(typed, known);
         if (advice.empty()) advice = " The command `words` lists them all.";
@@ -213,11 +235,15 @@ private:
                                                                     text::joined(given.names, " | ")});
                 kinds.emplace_back((given.kinds & kind::steps) != 0 ? "steps" : "argument");
             }
-        word.signature = kept(fmt::format(
-            "{}{}: {}", entry.name, kinds.empty() ? "" : '(' + text::joined(kinds) + ')',
-            Signature{meaning.signature}.result == "same" ? "things" : Signature{meaning.signature}.result));
-        if ((value.kinds & (kind::steps | kind::mode | kind::change | kind::scope | kind::open_duration)) ==
-            0) {
+        const auto gives = std::find_if(kind_names.begin(), kind_names.end(), [&](const KindName& known) {
+            return (known.kinds & value.kinds) == value.kinds;
+        });
+        word.signature =
+            kept(fmt::format("{}{}: {}", entry.name, kinds.empty() ? "" : '(' + text::joined(kinds) + ')',
+                             value.kinds == coin_kind ? "condition" : gives->name));
+        // A plain function hides its arguments, so the checker must look at the word's own.
+        if (meaning.op == Op::own) word.meaning.clear();
+        if (meaning.op == Op::own || (value.kinds & holds_steps) == 0) {
             word.code = meaning.code;
             word.owner = meaning.owner;
         }
@@ -242,7 +268,7 @@ private:
         if (values.empty())
             return wanted.kinds != 0 ? phrase_called("you", "you") : phrase_called("any_card", "any kind");
         if ((wanted.kinds & kind::steps) != 0) return phrase_of(values);
-        if (wanted.names.empty()) return listed(values, (wanted.kinds & kind::mode) != 0 ? "; " : nullptr);
+        if (wanted.names.empty()) return listed(values, (wanted.kinds & kind::mode) != 0 ? "; or " : nullptr);
         // As a constant, a name is not the word that it may also be.
         std::vector<Value> names;
         for (const Value& value : values)
@@ -267,7 +293,7 @@ private:
         bool follows_step = false;
         for (const Value& step : steps) {
             if (step.phrase.empty()) continue;
-            const bool is_step = !is_clause(step.op()) && !is_head(step.op());
+            const bool is_step = happens(step);
             const char* joint = follows_step && is_step ? "{0}, then {1}" : "{0}, {1}";
             all = all.empty() ? step.phrase
                               : filled(follows_step && is_step ? phrase_called("then", joint) : joint,

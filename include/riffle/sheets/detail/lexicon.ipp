@@ -132,7 +132,7 @@ inline std::string shown(const Entry& entry) {
 }
 
 // Fills in `{0}` and the like. `{0:s}` is the ending of the next word, `{0:'s}` a possessive, and `{0:+}` has
-// a sign.
+// a sign. `{0:verb}` leaves out a leading "you".
 inline std::string filled(std::string_view phrase, std::span<const std::string> parts,
                           std::span<const Wanted> kinds) {
     std::string out;
@@ -147,6 +147,7 @@ inline std::string filled(std::string_view phrase, std::span<const std::string> 
         const std::string& part = parts[index];
         const bool counts = index < kinds.size() && kinds[index].kind.ends_with("number");
         if (form == "s") out += part == (counts ? "1" : "you") ? "" : "s";
+        else if (form == "verb") out += part.substr(part.starts_with("you ") ? 4 : 0);
         else if (form == "'s") out += part == "you" ? "your" : part + "'s";
         else out += (form == "+" && !part.starts_with('-') ? "+" : "") + part;
     }

@@ -148,8 +148,10 @@ private:
 
     void build(const Listed& row, CardBuilder<Game>& card, const Row& read) {
         const auto blame = [&](const Node& word, const std::string& why) {
-            findings_.add(row, "abilities", {why, word.written},
-                          word.written.end != 0 ? row.abilities : std::string_view{});
+            findings_.add(
+                row, "abilities",
+                {as_in_cell(why, Printer{key_of_}.word(word), word.written.in(row.abilities)), word.written},
+                word.written.end != 0 ? row.abilities : std::string_view{});
         };
         const std::size_t first = catalog_.ability_count();
         Inside::blame(catalog_) = blame;

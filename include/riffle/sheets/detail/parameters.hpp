@@ -92,9 +92,11 @@ struct Parameter<Game, Slot<Option>> {
 
 template <Op... Any>
 constexpr bool is_op(const Value& value) { return ((value.op() == Any) || ...); }
+inline bool is_amount(const Value& value) { return (value.kinds & (kind::number | kind::numbers)) != 0 && value.number.value_or(0) >= 0; }
 inline bool is_plain_if(const Value& value) { return value.op() == Op::if_ && value.tree->meant().suffixes.empty(); }
 
 RIFFLE_DETAIL_PARAMETER((ErasedNumber<Game>), (value), of_kind("number", kind::numbers));
+RIFFLE_DETAIL_PARAMETER((ErasedAmount<Game>), (value), {"number", "an amount of 0 or more", 0, {}, is_amount});
 RIFFLE_DETAIL_PARAMETER((ErasedReading<Game, bool>), (value.tree), of_kind("condition"));
 RIFFLE_DETAIL_PARAMETER((ErasedReading<Game, Duration>), (value.tree), of_kind("duration"));
 RIFFLE_DETAIL_PARAMETER((ErasedChance<Game>), (value), of_kind("condition", coin_kind));
@@ -104,7 +106,7 @@ RIFFLE_DETAIL_PARAMETER((ErasedAbout<Game>), (value),
 RIFFLE_DETAIL_PARAMETER((Structure<Copied>), (Copied{value.tree}), of_kind("duration", kind::open_duration));
 RIFFLE_DETAIL_PARAMETER((Change<Copied>), (Structure{Copied{value.tree}}), of_kind("change"));
 RIFFLE_DETAIL_PARAMETER((Scope<Copied>), (Structure{Copied{value.tree}}),
-                        {"scope", "itself, its_host or a scope", kind::scope, {}, is_op<Op::itself, Op::its_host>});
+                        {"scope", "itself, its_host or a word that `words` lists among the scopes", kind::scope, {}, is_op<Op::itself, Op::its_host>});
 RIFFLE_DETAIL_PARAMETER((Choice<Copied>), (Structure{Copied{value.tree, true}}),
                         {"choice", "a choose or a target", 0, {}, is_op<Op::choose, Op::target>});
 RIFFLE_DETAIL_PARAMETER((If<Copied>), (Structure{Copied{value.tree, true}}), {"if", "an if with no else", 0, {}, is_plain_if});

@@ -58,6 +58,9 @@ private:
 // ` Did you mean "x"?`, or nothing if no name is near.
 [[nodiscard]] std::string suggestion(std::string_view typed, std::span<const std::string> known);
 
+// What the checker says of a word, with that word as it stands in the cell and no template arguments.
+[[nodiscard]] std::string as_in_cell(std::string message, std::string_view printed, std::string_view typed);
+
 // What a cell holds. They throw a `Slip`.
 [[nodiscard]] std::int64_t whole_number_in(std::string_view cell, std::int64_t least, std::int64_t most);
 [[nodiscard]] double decimal_in(std::string_view cell);

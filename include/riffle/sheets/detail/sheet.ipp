@@ -112,8 +112,12 @@ private:
         for (std::size_t i = 0; i < header.titles.size(); ++i) {
             if (header.columns[i] < missing.size()) continue;
             const std::string typed = text::fold(header.titles[i]);
-            for (const std::size_t near : text::nearest(typed, missing))
-                if (typed.size() <= missing[near].size() + most_letters_apart)
+            const std::vector<std::size_t> nearest = text::nearest(typed, missing);
+            for (std::size_t near = 0; near < missing.size() && !typed.empty(); ++near)
+                if (std::is_permutation(typed.begin(), typed.end(), missing[near].begin(),
+                                        missing[near].end()) ||
+                    (std::find(nearest.begin(), nearest.end(), near) != nearest.end() &&
+                     typed.size() <= missing[near].size() + most_letters_apart))
                     refuse(header.titles[i],
                            fmt::format("the game has no such column. Did you mean {}? If not, rename it.",
                                        text::quote(titles_[near])));

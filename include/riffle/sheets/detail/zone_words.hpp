@@ -14,10 +14,13 @@ inline constexpr auto names_in = []<class... Ts>(TypeList<Ts...>) {
 template <class Game>
 struct ZoneWords : Vocabulary<Game> {
     using Base = Vocabulary<Game>;
-    using typename Base::AnySlot, typename Base::Cards, typename Base::Definitions, typename Base::Number,
-        typename Base::Players, typename Base::Steps;
+    using typename Base::Amount, typename Base::AnySlot, typename Base::Cards, typename Base::Definitions,
+        typename Base::Number, typename Base::Players, typename Base::Steps;
     using Filter = CardFilter<Game>;
     using Filters = std::vector<Filter>;
+
+    template <class Z>
+    static constexpr bool can_shuffle = requires(Z& zone, Random& random) { zone.shuffle(random); };
 
     static constexpr Wanted one_zone{.kind = "zone", .names = names_in<typename Game::Zones>};
     static constexpr Wanted some_zones{.kind = "zone", .names = names_in<typename Game::Zones>, .many = true};
@@ -36,18 +39,19 @@ struct ZoneWords : Vocabulary<Game> {
         words.add("follow_to", "", [](Zone, AnySlot slot) { return follow_to<Z>(slot); });
         words.add("gain_cards", "{1} gain{1:s} {2}, into the {0}", [](Zone, Who who, Cards which) { return gain_cards<Z>(who.players, which); });
         words.add("create_tokens", "{1} get{1:s} {3} {2} token{3:s} in the {0}",
-                  [](Zone, Who who, DefinitionID token, Number many) { return create_tokens<Z>(who.players, token, many); });
+                  [](Zone, Who who, DefinitionID token, Amount many) { return create_tokens<Z>(who.players, token, many); });
         words.add("create_cards", "{1} get{1:s} a new card of {2} in the {0}",
                   [](Zone, Who who, Definitions kinds) { return create_cards<Z>(who.players, kinds); });
         words.add("discover", "pick one of {2} at random from {1}, for your {0}",
-                  [](Zone, Definitions kinds, Number many) { return discover<Z>(kinds, many); });
-        if constexpr (ArrayZone<Z>) {
+                  [](Zone, Definitions kinds, Amount many) { return discover<Z>(kinds, many); });
+        if constexpr (can_shuffle<Z>)
             words.add("shuffle", "shuffle {1:'s} {0}", [](Zone, Who who) { return shuffle<Z>(who.players); });
-            words.add("top_of", "the top {2} card{2:s} of {1:'s} {0}", [](Zone, Who whose, Number many) { return top_of<Z>(whose.players, many); });
+        if constexpr (ArrayZone<Z>) {
+            words.add("top_of", "the top {2} card{2:s} of {1:'s} {0}", [](Zone, Who whose, Amount many) { return top_of<Z>(whose.players, many); });
         }
         if constexpr (ArrayZone<Z> && InfiniteZone<Z>)
             words.add("rearrange", "put the top {2} card{2:s} of {1:'s} {0} in any order",
-                      [](Zone, Who whose, Number many) { return rearrange<Z>(whose.players, many); });
+                      [](Zone, Who whose, Amount many) { return rearrange<Z>(whose.players, many); });
     }
 
     static void add(Words<Game>& words) {
@@ -55,7 +59,8 @@ struct ZoneWords : Vocabulary<Game> {
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) { add_zone<Z>(words); });
         words.add("during", "during the {0} phase", &in_phases);
         words.add("from", "while this is in the {0}", &from_zones);
-        words.add("search", "search your {0} for {3} card{3:s} {2}, for your {1}", &search_zone);
+        words.add("search", "search your {0} for {3} card{3:s} {2} to put into your {1}", &search_zone);
+        words.add("search", "search your {0} for {3} card{3:s} {2} to put into your {1}", &search_where);
 
         words.add("CardIn", "in the {0}", [](Raw<some_zones> zones) { return card_in(zones.values, false); });
         words.add("OpponentsCardIn", "in an opponent's {0}", [](Raw<some_zones> zones) { return card_in(zones.values, true); });
@@ -72,7 +77,7 @@ struct ZoneWords : Vocabulary<Game> {
         Base::template add_as<kind::cards>(words, "cards", "{1:'s} cards {0}", &cards_passing);
         words.add("choose", "choose from {2:'s} cards {0} {1}",
                   [=](Filter first, Filters more, OrYou<Game> whose) { return choose(picking(with_first(first, more), whose)); });
-        words.add("target", "aim at one of {2:'s} cards {0} {1}",
+        words.add("target", "aim among {2:'s} cards {0} {1}",
                   [=](Filter first, Filters more, OrYou<Game> whose) { return target(picking(with_first(first, more), whose)); });
         Base::template add_as<kind::predicate>(words, "is", "{0}", &card_is);
         Base::template add_as<kind::condition>(words, "about", "a card {0}", [](const Filters& filters) {
@@ -110,7 +115,7 @@ private:
                                                      Base::template as<Players>(effects::you))};
                 },
                 [] {
-                    if constexpr (ArrayZone<Z>)
+                    if constexpr (can_shuffle<Z>)
                         return Steps{effects::shuffle<Z>(Base::template as<Players>(effects::you))};
                     else return Steps{};
                 }};
@@ -226,18 +231,35 @@ private:
 
     static Value search_zone(Raw<one_zone> source, Raw<one_zone> destination, const Filters& filters,
                              Number how_many) {
-        const std::size_t from = indices_of(source.values, one_zone.names)[0];
-        const std::size_t to = indices_of(destination.values, one_zone.names)[0];
-        const Filter inside = card_in(source.values, false);
-        const OrYou<Game> yours = argument<Game, OrYou<Game>>({});
-        const auto all = Base::template as<Cards>(cards_passing({inside}, yours));
-        const auto options = Base::template as<Cards>(cards_passing(with_first(inside, filters), yours));
-        const Steps take = zone_at(to).take_chosen();
-        const Steps mix = zone_at(from).shuffle();
-        const Steps meaning = filters.empty() ? Steps{searching<false>(all, options, how_many, take, mix)}
-                                              : Steps{searching<true>(all, options, how_many, take, mix)};
+        const Steps meaning =
+            search_among(source, destination, cards_in(source, filters), how_many, !filters.empty());
         return typed(word("search(number)", meaning, how_many), filters,
-                     {std::string{one_zone.names[from]}, std::string{one_zone.names[to]}});
+                     {name_of(source), name_of(destination)});
+    }
+
+    static Value search_where(Raw<one_zone> source, Raw<one_zone> destination, ErasedPredicate<Game> wanted,
+                              Number how_many) {
+        const auto options = Base::template as<Cards>(cards_in(source, {}).where(wanted));
+        return typed(word("search(predicate, number)",
+                          search_among(source, destination, options, how_many, true), wanted, how_many),
+                     {}, {name_of(source), name_of(destination)});
+    }
+
+    static Steps search_among(Raw<one_zone> source, Raw<one_zone> destination, const Cards& options,
+                              const Number& how_many, bool filtered) {
+        const Cards all = cards_in(source, {});
+        const Steps take = zone_at(index_of(destination)).take_chosen();
+        const Steps mix = zone_at(index_of(source)).shuffle();
+        if (filtered) return searching<true>(all, options, how_many, take, mix);
+        return searching<false>(all, options, how_many, take, mix);
+    }
+
+    static std::size_t index_of(Raw<one_zone> zone) { return indices_of(zone.values, one_zone.names)[0]; }
+    static std::string name_of(Raw<one_zone> zone) { return std::string{one_zone.names[index_of(zone)]}; }
+
+    static Cards cards_in(Raw<one_zone> zone, const Filters& filters) {
+        return Base::template as<Cards>(
+            cards_passing(with_first(card_in(zone.values, false), filters), argument<Game, OrYou<Game>>({})));
     }
 };
 
