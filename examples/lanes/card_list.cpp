@@ -113,7 +113,7 @@ void convert_card_list(riffle::CardFile& file) {
     std::istringstream lines{*decoded};
     int number = 1;
     for (std::string line; std::getline(lines, line); ++number) {
-        if (text::tidy(line).empty()) continue;
+        if (text::fold(line).empty()) continue;
         const std::vector<std::string> card = fields_of(line);
         // A sheet begins with a header or a title, and this list with a card's number.
         if (!any && (card.size() < fields || card[id].empty() ||

@@ -49,7 +49,8 @@ std::string position_of(const Game& game) {
     for (const PlayerID player : game.players.all()) {
         out += fmt::format("{} {} {} h", game.seats[player].health, game.seats[player].rune,
                            game.zone<Deck>(player).size());
-        for (const CardID card : by_number(game.zone<Hand>(player))) out += fmt::format(" {}", number_of(card));
+        for (const CardID card : by_number(game.zone<Hand>(player)))
+            out += fmt::format(" {}", number_of(card));
         out += " b";
         for (const CardID card : by_number(game.zone<Board>(player))) {
             out += fmt::format(" {}:{}:{}/{}:", number_of(card), static_cast<int>(game.marks(card).lane),

@@ -8,7 +8,7 @@ TEST_CASE("a sheet reads the same however it was saved") {
     const std::string sheet = GENERATE(
         "name,kind,cost,power,abilities\nCaf\u00E9,spell,3,2,\"may(\"\"Draw?\"\", draw(1))\"\n",
         "\uFEFFName;Kind;COST;Power;Abilities\r\nCaf\u00E9;Spell;3;2;\"may(\"\"Draw?\"\", draw(1))\"\r\n",
-        "abilities\tpower\tcost\tkind\tname\rmay(\"Draw?\", draw(1))\t+2\t3.0\tspell\t Caf\u00E9 \r",
+        "abilities\tpower\tcost\tkind\tname\rmay(\"Draw?\", draw(1))\t2E+00\t+3.0\tspell\t Caf\u00E9 \r",
         "The first set, by name,,,\n,,,\n\nname;kind;cost;power;abilities;;\n;;;;;;\n"
         "Caf\u00E9;spell;3,0;2;may(\u201CDraw?\u201D,\u00A0draw(1));;\n\n",
         "sep=,\n\"name\",\"kind\",\"cost\",\"power\",\"abilities\"\n"

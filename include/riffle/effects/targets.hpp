@@ -2,11 +2,11 @@
 
 // The words that divide an amount among targets, and that copy or redirect what is on the stack.
 
-#include <riffle/stack/stack_keeping.hpp>
 #include <riffle/effects/choices.hpp>
 #include <riffle/effects/clauses.hpp>
 #include <riffle/effects/flow.hpp>
 #include <riffle/effects/numbers.hpp>
+#include <riffle/stack/stack_keeping.hpp>
 
 #include <algorithm>
 #include <cstddef>

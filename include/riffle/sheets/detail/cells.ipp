@@ -27,7 +27,9 @@ inline std::optional<std::size_t> position_of(std::string_view typed,
 }
 
 std::int64_t whole_number_in(std::string_view cell, std::int64_t least, std::int64_t most) {
-    const std::string plain = text::tidy(cell);
+    std::string plain = text::tidy(cell);
+    if (plain.find("E+") != std::string::npos || plain.find("e+") != std::string::npos)
+        plain = fmt::format("{:.9f}", decimal_in(cell));
     std::string_view digits = plain;
     if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
     std::int64_t number = 0;

@@ -38,6 +38,14 @@ inline std::optional<Slip> find_folly(const Node& ability) {
         return Slip{"nothing is done with what this picks. Add the steps, with commas between them",
                     ability.written};
 
+    const auto counts = [](const Node& suffix) { return suffix.op >= Op::exactly && suffix.op <= Op::until; };
+    const auto counts_twice = [&](const Node& word) {
+        return std::count_if(word.suffixes.begin(), word.suffixes.end(), counts) > 1;
+    };
+    if (const Node* choice = find_word(ability, counts_twice))
+        return Slip{"this says twice how many are picked. Keep one of exactly, up_to, between and until",
+                    choice->written};
+
     const Node* circle = find_circle(parts);
     find_word(ability, [&](const Node& word) {
         if (circle == nullptr && word.op == Op::grant) circle = find_circle(flattened(word, 2));
