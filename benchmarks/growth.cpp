@@ -79,7 +79,7 @@ void report_tokens(benchmark::State& state) {
 BENCHMARK(report_tokens)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 
 void report_search(benchmark::State& state) {
-    Job job{search<Deck, Hand>(1)};
+    Job job{search<heist::Deck, Hand>(1)};
     for (auto left = state.range(0); left > 0; --left) job.put<Deck>(thief, "Brick");
     report_plan(state, job);
 }

@@ -11,7 +11,7 @@ namespace {
 
 using riffle::Phrase;
 using Scene = riffle::Scene<Game>;
-using Words = riffle::Wording<Game>;
+using Wording = riffle::Wording<Game>;
 
 std::string pass_note(const Sight& sight) {
     const Game& game = sight.game();
@@ -50,22 +50,22 @@ void attempts(const Sight& sight, Display::Attempt attempt) {
     attempt(riffle::Pass{});
 }
 
-Phrase phrase_play_land(PlayLand move, const Words& words) {
+Phrase phrase_play_land(PlayLand move, const Wording& words) {
     return {"play", words.bare(move.card)};
 }
 
 // [phrase]
-Phrase phrase_cast(Cast move, const Words& words) {
+Phrase phrase_cast(Cast move, const Wording& words) {
     const Printed* printed = words.printed(move.card);
     return {"cast", words.bare(move.card), printed != nullptr ? '(' + to_text(printed->cost) + ')' : ""};
 }
 // [/phrase]
 
-Phrase phrase_activate(Activate move, const Words& words) {
+Phrase phrase_activate(Activate move, const Wording& words) {
     return {"use", words.bare(move.card), '(' + words.ability(move.ability).text + ')'};
 }
 
-Phrase phrase_cycle(Cycle move, const Words& words) {
+Phrase phrase_cycle(Cycle move, const Wording& words) {
     const Printed* printed = words.printed(move.card);
     return {"cycle", words.bare(move.card),
             printed != nullptr ? '(' + to_text(printed->cycling.value_or(Mana{})) + ')' : ""};

@@ -101,7 +101,8 @@ TEST_CASE_METHOD(Town, "a stack move is validated, and pays as it is stacked") {
 
     auto priority = std::get<riffle::Priority<Day>>(std::move(stack).resolve_all());
     CHECK(game.raids == 1);
-    CHECK(riffle::validate(std::move(priority), alice, Raid{}).error().reason.is<HasGold<3>>());
+    const auto again = riffle::validate(std::move(priority), alice, Raid{});
+    CHECK(again.error().reason.is<HasGold<3>>());
 }
 
 TEST_CASE_METHOD(Town, "a match lists, charges and refuses both kinds of move alike") {

@@ -118,8 +118,8 @@ TEST_CASE_METHOD(Fight, "a stack known only at run time checks its list then, an
     CHECK(stack.stack(alice, Jeer{}).error().is<riffle::StackIsOpen>());
     CHECK(stack.began_with<Attack>());
     CHECK_THAT(failure_of([&] { std::move(stack).as<Cast>(); }), ContainsSubstring("began with Attack"));
-    CHECK(std::move(stack).as<Attack>().state().stack().items.size() ==
-          1);  // NOLINT(bugprone-use-after-move)
+    // NOLINTNEXTLINE(bugprone-use-after-move): a refusal leaves it whole.
+    CHECK(std::move(stack).as<Attack>().state().stack().items.size() == 1);
 }
 
 TEST_CASE("a stack that allows no responses goes from one item to the next") {

@@ -82,7 +82,7 @@ constexpr auto choice(const char* signature, Op op, auto options) {
         out.things(options);
         out.close();
     };
-    const Choice<decltype(spell)> plain{Structure{spell}};
+    Choice<decltype(spell)> plain{Structure{spell}};
     if constexpr (requires { options.riffle_least; })
         return plain.with("", Op::range, [=](auto& out) {
             out.number(options.riffle_least);

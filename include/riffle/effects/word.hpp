@@ -142,9 +142,9 @@ public:
 
     void riffle_spell(detail::TreeBuilder<Game>& out) const { out.copy(steps_.get()); }
 
-    static Effect riffle_from(std::shared_ptr<detail::Node> steps) {
+    static Effect riffle_from(const std::shared_ptr<detail::Node>& steps) {
         Effect made;
-        made.steps_ = std::move(steps);
+        made.steps_ = steps;
         return made;
     }
 

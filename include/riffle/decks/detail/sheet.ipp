@@ -63,7 +63,7 @@ struct Columns {
 
     // A row's card, as a text list would write it. An id that is a plain number only counts the rows.
     std::string reference(Words cells, const Reader& reader) const {
-        const std::string card = cell(cells, name);
+        std::string card = cell(cells, name);
         if (!card.empty() && !reader.is_printing) return card;
         if (!cell(cells, set).empty() && !cell(cells, number).empty())
             return text::tidy(card + ' ' + cell(cells, set) + ' ' + cell(cells, number));

@@ -226,13 +226,14 @@ struct CommonWords : Vocabulary<Game> {
         }
         if constexpr (Base::template has_zone<Role::deck>)
             words.add("shuffle", "shuffle {0:'s} deck", [](OrYou<Game> who) { return shuffle(who.players); });
-        if constexpr (Base::template has_zone<Role::deck> && Base::template has_zone<Role::hand>)
+        constexpr bool has_hand = Base::template has_zone<Role::hand>;
+        if constexpr (has_hand && Base::template has_zone<Role::deck>)
             words.add("draw", "{0} draw{0:s} {1} card{1:s}", [](OrYou<Game> who, Amount cards) { return draw(who.players, cards); });
         if constexpr (Base::template has_zone<Role::discard>) {
             words.add("discard", "discard {0}", [](Cards which) { return discard(which); });
             words.add("knock_out", "knock out {0}", [](Cards which) { return knock_out(which); });
         }
-        if constexpr (Base::template has_zone<Role::hand> && declares<typename Game::Setup>("Evolution")) {
+        if constexpr (has_hand && declares<typename Game::Setup>("Evolution")) {
             words.add("devolve", "take a stage off {0}", [](Cards which) { return devolve(which); });
             words.add("devolve", "take {1} stage{1:s} off {0}", [](Cards which, Amount stages) { return devolve(which, stages); });
         }
@@ -246,7 +247,7 @@ private:
 
     // A range of numbers is asked for without going through it.
     static Value asked(const auto& choice, const Things& options) {
-        const Value plain = Eraser<Game>::erase(choice);
+        Value plain = Eraser<Game>::erase(choice);
         const Node& range = options.each.tree->meant();
         if (!range.signature.starts_with("number_from(")) return plain;
         const auto end = [&](std::size_t i) {

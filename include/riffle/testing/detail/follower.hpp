@@ -120,12 +120,12 @@ private:
 
     // Those that do not hold their defaults.
     template <class T>
-    void note_numbers(const T& blank, const T& value, Timestamp object, std::string field) {
+    void note_numbers(const T& blank, const T& value, Timestamp object, const std::string& field) {
         const auto name_of = [](CardID) { return std::string{}; };
         const auto found = [&](FieldChange change) {
             if (change.after.number) numbers_[{object, change.field, change.player}] = *change.after.number;
         };
-        Differences{viewer_, name_of, found}.compare(blank, value, {.field = std::move(field)});
+        Differences{viewer_, name_of, found}.compare(blank, value, {.field = field});
     }
 
     const Catalog<Game>* catalog_;
