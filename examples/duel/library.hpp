@@ -29,6 +29,9 @@ struct DeckList {
 /// Adds the words of effects.hpp, for card files.
 void add_words(riffle::Words<Game>& words);
 
+/// Gives the rules' procedures their steps.
+void add_procedures(riffle::CardManager<EventManager>& manager);
+
 /// The rules' procedures, the words, and how a row becomes a card. The built-in cards are in cards.csv.
 riffle::Sheets<Game> sheets();
 

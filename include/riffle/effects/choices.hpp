@@ -17,39 +17,35 @@ namespace detail {
 template <class Spell>
 struct Choice : Structure<Spell> {
     // Another player chooses.
-    constexpr auto by(auto who) const {
-        return with(".by(player)", Op::by, [=](auto& out) { out.player(who); });
-    }
+    constexpr auto by(auto who) const { return with(".by(player)", Op::by, detail::as_player(who)); }
 
     // The selected players all answer at once, each as `you`. None learns another's picks until all are done.
     constexpr auto by_each(auto who) const {
-        return with(".by_each(players)", Op::by_each, [=](auto& out) { out.things(who); });
+        return with(".by_each(players)", Op::by_each, detail::as_things(who));
     }
 
     // Others do not learn the picks, or how many there are, until `reveal_picks`.
-    constexpr auto secretly() const { return with(".secretly()", Op::secretly, no_parts); }
+    constexpr auto secretly() const { return with(".secretly()", Op::secretly); }
 
     // Chance picks, in place of the player.
-    constexpr auto at_random() const { return with(".at_random()", Op::at_random, no_parts); }
+    constexpr auto at_random() const { return with(".at_random()", Op::at_random); }
 
     constexpr auto exactly(auto number) const {
-        return with(".exactly(number)", Op::exactly, [=](auto& out) { out.number(number); });
+        return with(".exactly(number)", Op::exactly, detail::as_number(number));
     }
 
     constexpr auto up_to(auto most) const {
-        return with(".up_to(number)", Op::up_to, [=](auto& out) { out.number(most); });
+        return with(".up_to(number)", Op::up_to, detail::as_number(most));
     }
 
     constexpr auto between(auto least, auto most) const {
-        return with(".between(number, number)", Op::between, [=](auto& out) {
-            out.number(least);
-            out.number(most);
-        });
+        return with(".between(number, number)", Op::between, detail::as_number(least),
+                    detail::as_number(most));
     }
 
     // Picks go on until a condition on them holds, as when paying a sum with cards of different worth.
     constexpr auto until(auto enough) const {
-        return with(".until(condition)", Op::until, [=](auto& out) { out.test(enough); });
+        return with(".until(condition)", Op::until, detail::as_test(enough));
     }
 
     // Remembers the answers in another slot.
@@ -59,15 +55,15 @@ struct Choice : Structure<Spell> {
     }
 
     // Adds the answers to those already in the slot, as when each player picks in turn.
-    constexpr auto adding() const { return with(".adding()", Op::adding, no_parts); }
+    constexpr auto adding() const { return with(".adding()", Op::adding); }
 
     // The question in words, which is also its key for translations.
     constexpr auto asking(std::string_view prompt) const {
-        return with(".asking(text)", Op::asking, [=](Nodes& out) { out.text(prompt); });
+        return with(".asking(text)", Op::asking, detail::as_constant(prompt));
     }
 
-    constexpr auto with(const char* signature, Op op, auto add) const {
-        return make(detail::suffixed(this->spell, signature, op, add));
+    constexpr auto with(const char* signature, Op op, const auto&... parts) const {
+        return make(detail::suffixed(this->spell, signature, op, parts...));
     }
 
     template <class Other>
@@ -77,17 +73,11 @@ struct Choice : Structure<Spell> {
 };
 
 constexpr auto choice(const char* signature, Op op, auto options) {
-    auto spell = [=](auto& out) {
-        out.open(signature, op);
-        out.things(options);
-        out.close();
-    };
+    auto spell = detail::spelling(signature, op, detail::as_things(options));
     Choice<decltype(spell)> plain{Structure{spell}};
     if constexpr (requires { options.riffle_least; })
-        return plain.with("", Op::range, [=](auto& out) {
-            out.number(options.riffle_least);
-            out.number(options.riffle_most);
-        });
+        return plain.with("", Op::range, detail::as_number(options.riffle_least),
+                          detail::as_number(options.riffle_most));
     else return plain;
 }
 
@@ -162,13 +152,9 @@ constexpr auto reveal_picks(Slot<Thing> slot) {
 /// The selected player says whether the steps are taken. A `cost` among them is paid only if they agree, and
 /// they can agree only if they can pay it.
 constexpr auto may(Selects auto who, std::string_view prompt, auto... parts) {
-    return detail::Structure{[=](auto& out) {
-        out.open("may(player, text, steps...)", detail::Op::may);
-        out.player(who);
-        out.text(prompt);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("may(player, text, steps...)", detail::Op::may,
+                                              detail::as_player(who), detail::as_constant(prompt),
+                                              detail::as_step(parts)...)};
 }
 
 constexpr auto may(std::string_view prompt, auto... parts) {
@@ -177,23 +163,15 @@ constexpr auto may(std::string_view prompt, auto... parts) {
 
 /// A mode for `one_of`: its text for the player, and its steps.
 constexpr auto mode(std::string_view text, auto... parts) {
-    return detail::Structure{[=](auto& out) {
-        out.open("mode(text, steps...): mode", detail::Op::mode);
-        out.text(text);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("mode(text, steps...): mode", detail::Op::mode,
+                                              detail::as_constant(text), detail::as_step(parts)...)};
 }
 
 /// You pick one mode as the ability is announced, out of those whose targets and costs can be met. In a
 /// `cost`, the modes are ways to pay. A replacement or a procedure asks when it gets here.
 constexpr auto one_of(auto first, auto... others) {
-    return detail::Structure{[=](auto& out) {
-        out.open("one_of(mode...)", detail::Op::one_of);
-        out.step(first);
-        (out.step(others), ...);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("one_of(mode...)", detail::Op::one_of, detail::as_step(first),
+                                              detail::as_step(others)...)};
 }
 
 }  // namespace effects

@@ -24,19 +24,11 @@ inline auto text_clause(const char* signature, Op op, std::string_view text) {
 }
 
 constexpr auto condition_clause(const char* signature, Op op, auto condition) {
-    return Structure{[=](auto& out) {
-        out.open(signature, op);
-        out.test(condition);
-        out.close();
-    }};
+    return Structure{detail::spelling(signature, op, detail::as_test(condition))};
 }
 
 constexpr auto steps_clause(const char* signature, Op op, auto... parts) {
-    return Structure{[=](auto& out) {
-        out.open(signature, op);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return Structure{detail::spelling(signature, op, detail::as_step(parts)...)};
 }
 
 }  // namespace detail
@@ -75,11 +67,8 @@ constexpr auto with_facts(Facts facts) {
 template <class Use>
     requires std::is_enum_v<Use>
 constexpr auto used_as(Use use) {
-    return detail::Structure{[=](auto& out) {
-        out.open("used_as(constant)", detail::Op::used_as);
-        out.describe(use);
-        out.close();
-    }};
+    return detail::Structure{
+        detail::spelling("used_as(constant)", detail::Op::used_as, detail::as_constant(use))};
 }
 
 /// A cost. Its choices are made while the ability is announced, and can be cancelled. Its other steps are

@@ -50,16 +50,29 @@ struct Announce {
     }
 };
 
-template <class Event>
-constexpr auto head(Op op, auto about, auto... parts) {
-    return Structure{[=]<class Game>(TreeBuilder<Game>& out) {
-        out.open_head(op, event_facts<Event, Game>(), type_name<Event>());
-        out.template about<
-            std::conditional_t<TreeBuilder<Game>::template hears_unread<decltype(about)>, void, Event>>(
+// A trigger or a replacement. `Body` spells it with its steps alone.
+template <class Event, Op Which, class About, class Body>
+struct Head {
+    About about;
+    Body body;
+
+    template <class Game>
+    void operator()(TreeBuilder<Game>& out) const {
+        static_assert(Which == Op::when || Replaceable<Event, Game>,
+                      "riffle: this event cannot be replaced. Give it `void "
+                      "happen(Game&) const`, and raise it with game.propose(event).");
+        out.open_head(Which, event_facts<Event, Game>(), type_name<Event>());
+        out.template about<std::conditional_t<TreeBuilder<Game>::template hears_unread<About>, void, Event>>(
             about);
-        (out.step(parts), ...);
+        body.add_parts(out);
         out.close();
-    }};
+    }
+};
+
+template <class Event, Op Which, class About>
+constexpr auto head(const About& about, const auto&... parts) {
+    const auto body = detail::spelling("", Which, detail::as_step(parts)...);
+    return Structure{Head<Event, Which, About, std::remove_const_t<decltype(body)>>{about, body}};
 }
 
 }  // namespace detail
@@ -70,19 +83,13 @@ namespace effects {
 /// `player`, a condition, or a function of the situation and the event. An ability may have several.
 template <class Event>
 constexpr auto when(auto about, auto... parts) {
-    return detail::head<Event>(detail::Op::when, about, parts...);
+    return detail::head<Event, detail::Op::when>(about, parts...);
 }
 
 /// Makes the ability a replacement: its steps run before the event, and may `change` or `prevent` it.
 template <class Event>
 constexpr auto before(auto about, auto... parts) {
-    return detail::Structure{[head = detail::head<Event>(detail::Op::before, about, parts...)]<class Game>(
-                                 detail::TreeBuilder<Game>& out) {
-        static_assert(detail::Replaceable<Event, Game>,
-                      "riffle: this event cannot be replaced. Give it `void "
-                      "happen(Game&) const`, and raise it with game.propose(event).");
-        head.riffle_spell(out);
-    }};
+    return detail::head<Event, detail::Op::before>(about, parts...);
 }
 
 /// Proposes `Event{thing, values...}` for each thing selected. They happen together.

@@ -13,14 +13,14 @@ template <class Spell>
 struct If : Structure<Spell> {
     // Adds the steps to take when the condition does not hold.
     constexpr auto else_(auto... parts) const {
-        return Structure{detail::suffixed(this->spell, ".else(steps...)", Op::else_,
-                                          [=]([[maybe_unused]] auto& out) { (out.step(parts), ...); })};
+        return Structure{
+            detail::suffixed(this->spell, ".else(steps...)", Op::else_, detail::as_step(parts)...)};
     }
 };
 
 template <class Thing>
 constexpr auto with_slot(auto spell, Slot<Thing> slot) {
-    return detail::suffixed(spell, ".into(slot)", Op::into, [=](Nodes& out) { slot.each.riffle_spell(out); });
+    return detail::suffixed(spell, ".into(slot)", Op::into, detail::as_constant(slot));
 }
 
 template <class Spell>
@@ -38,21 +38,14 @@ namespace effects {
 
 /// Several steps and clauses as one.
 constexpr auto steps(auto... parts) {
-    return detail::Structure{[=](auto& out) {
-        out.open("steps(steps...)", detail::Op::steps);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return detail::Structure{
+        detail::spelling("steps(steps...)", detail::Op::steps, detail::as_step(parts)...)};
 }
 
 /// Takes steps only if a condition holds. `.else_(steps...)` gives others for when it does not.
 constexpr auto if_(auto condition, auto... parts) {
-    auto spell = [=](auto& out) {
-        out.open("if(condition, steps...)", detail::Op::if_);
-        out.branch(condition);
-        (out.step(parts), ...);
-        out.close();
-    };
+    auto spell = detail::spelling("if(condition, steps...)", detail::Op::if_, detail::as_branch(condition),
+                                  detail::as_step(parts)...);
     return detail::If<decltype(spell)>{detail::Structure{spell}};
 }
 
@@ -71,43 +64,28 @@ constexpr auto flip_coins(auto coins) {
 
 /// Takes steps again and again while a condition holds. One that always holds is an endless loop.
 constexpr auto repeat_while(auto condition, auto... parts) {
-    return detail::Structure{[=](auto& out) {
-        out.open("repeat_while(condition, steps...)", detail::Op::repeat_while);
-        out.branch(condition);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("repeat_while(condition, steps...)", detail::Op::repeat_while,
+                                              detail::as_branch(condition), detail::as_step(parts)...)};
 }
 
 /// Takes steps a number of times, which is a value.
 constexpr auto repeat(auto rounds, auto... parts) {
-    return detail::Structure{[=](auto& out) {
-        out.open("repeat(number, steps...)", detail::Op::repeat);
-        out.number(rounds);
-        (out.step(parts), ...);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("repeat(number, steps...)", detail::Op::repeat,
+                                              detail::as_number(rounds), detail::as_step(parts)...)};
 }
 
 /// Takes steps for each thing that a selector selects at the start, with `each` selecting that thing.
 /// `.into(slot)` uses another slot. If the steps only `propose`, all their events happen together.
 constexpr auto for_each(auto things, auto... parts) {
-    auto spell = [=](auto& out) {
-        out.open("for_each(things, steps...)", detail::Op::for_each);
-        out.things(things);
-        (out.step(parts), ...);
-        out.close();
-    };
+    auto spell = detail::spelling("for_each(things, steps...)", detail::Op::for_each,
+                                  detail::as_things(things), detail::as_step(parts)...);
     return detail::ForEach<decltype(spell)>{detail::Structure{spell}};
 }
 
 /// Removes the selected items from the stack, unresolved.
 constexpr auto counter(auto items) {
-    return detail::Structure{[=](auto& out) {
-        out.open("counter(items)", detail::Op::counter);
-        out.things(items);
-        out.close();
-    }};
+    return detail::Structure{
+        detail::spelling("counter(items)", detail::Op::counter, detail::as_things(items))};
 }
 
 /// Takes the steps of the selected abilities as if they were this card's, with no targets or costs.

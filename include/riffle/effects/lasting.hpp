@@ -13,19 +13,19 @@ template <class Spell>
 struct Granting : Structure<Spell> {
     // The ability can select this card as `remembered`, until the card moves.
     constexpr auto remembering(auto card) const {
-        return with(".remembering(card)", Op::remembering, [=](auto& out) { out.things(card); });
+        return with(".remembering(card)", Op::remembering, detail::as_things(card));
     }
 
     // The ability can read this value, worked out now, as `tally`.
     constexpr auto with_amount(auto amount) const {
-        return with(".with_amount(number)", Op::with_amount, [=](auto& out) { out.number(amount); });
+        return with(".with_amount(number)", Op::with_amount, detail::as_number(amount));
     }
 
     // It ends when it first triggers or applies.
-    constexpr auto once() const { return with(".once()", Op::once, no_parts); }
+    constexpr auto once() const { return with(".once()", Op::once); }
 
-    constexpr auto with(const char* signature, Op op, auto add) const {
-        auto longer = detail::suffixed(this->spell, signature, op, add);
+    constexpr auto with(const char* signature, Op op, const auto&... parts) const {
+        auto longer = detail::suffixed(this->spell, signature, op, parts...);
         return Granting<decltype(longer)>{Structure{longer}};
     }
 };
@@ -51,23 +51,16 @@ constexpr auto through_next_turn_of(auto player) {
 
 /// A duration for `grant` and `modify`: until a condition is first found false.
 constexpr auto as_long_as(auto condition) {
-    return detail::Structure{[=](auto& out) {
-        out.open("as_long_as(condition): open_duration", detail::Op::as_long_as);
-        out.test(condition);
-        out.close();
-    }};
+    return detail::Structure{detail::spelling("as_long_as(condition): open_duration", detail::Op::as_long_as,
+                                              detail::as_test(condition))};
 }
 
 /// Gives the selected cards or players an ability. For a card, `itself` and `you` then mean it and its
 /// controller; for a player, they mean this card and that player.
 constexpr auto grant(auto holders, auto duration, auto... ability) {
-    auto spell = [=](auto& out) {
-        out.open("grant(cards|players, duration|open_duration, steps...)", detail::Op::grant);
-        out.things(holders);
-        out.duration(duration);
-        (out.step(ability), ...);
-        out.close();
-    };
+    auto spell = detail::spelling("grant(cards|players, duration|open_duration, steps...)", detail::Op::grant,
+                                  detail::as_things(holders), detail::as_duration(duration),
+                                  detail::as_step(ability)...);
     return detail::Granting<decltype(spell)>{detail::Structure{spell}};
 }
 

@@ -56,12 +56,8 @@ constexpr auto layered(Op op, About about, Change change) {
         Indexed<About> || LayerScope<About>,
         "riffle: say which cards a change in a layer is on: `itself`, `its_host` or `cards_whose(layers, "
         "predicate)`. Other selectors would ask for the traits that are being built.");
-    return Structure{[=](auto& out) {
-        out.open("modifies(cards|scope, change)", op);
-        out.describe(about);
-        out.describe(change);
-        out.close();
-    }};
+    return Structure{detail::spelling("modifies(cards|scope, change)", op, detail::as_constant(about),
+                                      detail::as_constant(change))};
 }
 
 template <TraitBacked S>

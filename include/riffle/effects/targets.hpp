@@ -46,7 +46,7 @@ constexpr auto dividing(auto amount, auto things) {
                      .exactly(count(things))
                      .into(shares)
                      .asking("Choose the next share")
-                     .with("", Op::repeating, no_parts),
+                     .with("", Op::repeating),
                  set(sharers, things));
 }
 

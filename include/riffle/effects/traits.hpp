@@ -66,12 +66,8 @@ namespace operators {
 // Both changes, as one effect.
 template <ChangeOfTraits A, ChangeOfTraits B>
 constexpr auto operator&&(A a, B b) {
-    auto spell = [=](auto& out) {
-        out.open("and(change, change): change", Op::changes);
-        out.describe(a);
-        out.describe(b);
-        out.close();
-    };
+    auto spell = detail::spelling("and(change, change): change", Op::changes, detail::as_constant(a),
+                                  detail::as_constant(b));
     return Change<decltype(spell)>{Structure{spell}};
 }
 

@@ -76,18 +76,91 @@ struct Structure : operators::Operand {
     RIFFLE_DETAIL_ALWAYS_INLINE void riffle_spell(auto& out) const { spell(out); }
 };
 
-// `base` with a suffix such as `.up_to(2)`, whose parts `add(out)` adds.
-constexpr auto suffixed(auto base, const char* signature, Op op, auto add) {
-    return [=](auto& out) {
-        base(out);
+// The types below are structs, not lambdas: a lambda's name repeats the types around it, so the names of
+// nested words, and with them the time and the debug data, would double at each level.
+
+// What a word does with one of its parts, which decides the code that the part gets.
+enum class Taken : std::uint8_t { step, things, player, number, test, branch, duration, constant };
+
+template <Taken How, class T>
+struct PartAs {
+    T part;
+
+    RIFFLE_DETAIL_ALWAYS_INLINE void operator()(auto& out) const {
+        if constexpr (How == Taken::step) out.step(part);
+        else if constexpr (How == Taken::things) out.things(part);
+        else if constexpr (How == Taken::player) out.player(part);
+        else if constexpr (How == Taken::number) out.number(part);
+        else if constexpr (How == Taken::test) out.test(part);
+        else if constexpr (How == Taken::branch) out.branch(part);
+        else if constexpr (How == Taken::duration) out.duration(part);
+        else out.describe(part);
+    }
+};
+
+template <Taken How>
+struct Taking {
+    template <class T>
+    RIFFLE_DETAIL_ALWAYS_INLINE constexpr PartAs<How, std::decay_t<const T&>>
+    operator()(const T& part) const {
+        return {part};
+    }
+};
+
+inline constexpr Taking<Taken::step> as_step;
+inline constexpr Taking<Taken::things> as_things;
+inline constexpr Taking<Taken::player> as_player;
+inline constexpr Taking<Taken::number> as_number;
+inline constexpr Taking<Taken::test> as_test;
+inline constexpr Taking<Taken::branch> as_branch;
+inline constexpr Taking<Taken::duration> as_duration;
+inline constexpr Taking<Taken::constant> as_constant;
+
+// Writes a word's node, with its parts.
+template <class Indices, class... Parts>
+struct Spelling;
+
+template <std::size_t... Is, class... Parts>
+struct Spelling<std::index_sequence<Is...>, Parts...> : Held<Is, Parts>... {
+    const char* signature;
+    Op op;
+
+    void operator()(auto& out) const {
         out.open(signature, op);
-        add(out);
+        add_parts(out);
         out.close();
-        out.join(&Node::suffixes);
-    };
+    }
+
+    RIFFLE_DETAIL_ALWAYS_INLINE void add_parts([[maybe_unused]] auto& out) const {
+        (static_cast<const Held<Is, Parts>&>(*this).value(out), ...);
+    }
+};
+
+template <class... Parts>
+RIFFLE_DETAIL_ALWAYS_INLINE constexpr Spelling<std::index_sequence_for<Parts...>, Parts...>
+spelling(const char* signature, Op op, const Parts&... parts) {
+    return {{parts}..., signature, op};
 }
 
-inline constexpr auto no_parts = [](const Nodes& /*out*/) {};
+// A word with a suffix such as `.up_to(2)`.
+template <class Base, class Suffix>
+struct Suffixed {
+    Base base;
+    Suffix suffix;
+
+    void operator()(auto& out) const {
+        base(out);
+        suffix(out);
+        out.join(&Node::suffixes);
+    }
+};
+
+template <class Base, class... Parts>
+RIFFLE_DETAIL_ALWAYS_INLINE constexpr auto suffixed(const Base& base, const char* signature, Op op,
+                                                    const Parts&... parts) {
+    return Suffixed<Base, decltype(detail::spelling(signature, op, parts...))>{
+        base, detail::spelling(signature, op, parts...)};
+}
 
 // A leaf of which the checker must know more than its signature.
 template <class Leaf>
