@@ -196,7 +196,8 @@ struct CardLayerSource {
 
 private:
     static const LayeredEffect<Game>* effect_of(const World& world, AbilityID id) {
-        const Ability<Game>& ability = world.game.ability(id);
+        const Ability<Game>& ability =
+            (*state_of(world.game).catalog)[id];  // A game that has abilities has a catalog.
         if (ability.influences.empty() || ability.influences[0].query_type != &query_tag<LayeredEffect<Game>>)
             return nullptr;
         const auto* effect = static_cast<const LayeredEffect<Game>*>(ability.influences[0].data);

@@ -20,8 +20,9 @@ public:
         : document_{document}, catalog_{catalog}, limits_{limits}, reader_{CatalogKeys::of(catalog), limits} {
     }
 
-    // The game is in the field `root`.
-    void open(std::string_view kind, const std::string& root, Game& game) {
+    // The game is in the field with this name.
+    void open(std::string_view kind, std::string_view field_name, Game& game) {
+        const std::string& root = root_ = field_name;
         const int format = Envelope::of<Game>(kind).open(reader_, document_, root);
         if (failed()) return;
         const saved::Snapshot snapshot = format == 1 ? read_format_1(root) : read_newest(root);
@@ -86,6 +87,7 @@ private:
     const json::Limits& limits_;
     JsonReader reader_;
     Findings found_;
+    std::string root_;  // The reader points to it until the end.
 };
 
 }  // namespace riffle::detail

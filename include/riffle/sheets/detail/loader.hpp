@@ -34,9 +34,9 @@ std::unique_ptr<Words<Game>> all_words(const Sheets<Game>& sheets) {
 template <class Game>
 class Loader {
 public:
-    Loader(const Sheets<Game>& sheets, typename Sheets<Game>::Manager& cards)
-        : sheets_{sheets}, cards_{cards}, catalog_{Inside::open_catalog(cards)}, words_{all_words(sheets)},
-          columns_{*words_} {}
+    Loader(const Sheets<Game>& sheets, const Words<Game>& words, typename Sheets<Game>::Manager& cards)
+        : sheets_{sheets}, cards_{cards}, catalog_{Inside::open_catalog(cards)}, words_{words},
+          columns_{words} {}
 
     void load(std::span<const CardFile> built_in, std::span<const CardFile> added) {
         const std::vector<Listed> rows = list_cards(built_in, added, columns_.names(), findings_);
@@ -120,7 +120,7 @@ private:
             throw Slip{"the game has no pool called " + text::quote(name)};
         };
         std::vector<Slip> slips;
-        std::vector<Reading> readings = words_->riffle_lexicon.read(row.abilities, {card, pool}, slips);
+        std::vector<Reading> readings = words_.riffle_lexicon.read(row.abilities, {card, pool}, slips);
         for (const Slip& slip : slips) findings_.add(row, "abilities", slip, row.abilities);
 
         // A text with a line for each ability is theirs.
@@ -170,7 +170,7 @@ private:
     const Sheets<Game>& sheets_;
     typename Sheets<Game>::Manager& cards_;
     Catalog<Game>& catalog_;
-    std::unique_ptr<Words<Game>> words_;
+    const Words<Game>& words_;
     Columns<Game> columns_;
     Findings findings_;
     std::function<std::string_view(DefinitionID)> key_of_ = [this](DefinitionID id) -> std::string_view {
@@ -195,7 +195,8 @@ auto Sheets<Game>::load(std::vector<CardFile> files) const -> Manager {
         for (CardFile& file : files) convert(file);
     Manager cards;
     if (prepare) prepare(cards);
-    detail::sheets::Loader<Game>{*this, cards}.load(built_in, files);
+    const auto all = detail::sheets::all_words(*this);
+    detail::sheets::Loader<Game>{*this, *all, cards}.load(built_in, files);
     return cards;
 }
 
