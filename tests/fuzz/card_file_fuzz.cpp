@@ -1,8 +1,7 @@
 // Any bytes, as a whole card file or after "=" as one cell of abilities, are loaded or refused with a
 // message.
 
-#include "support/arena.hpp"
-
+#include <riffle/riffle.hpp>
 #include <riffle/sheets.hpp>
 
 #include <cstdint>
@@ -10,6 +9,10 @@
 #include <string>
 
 namespace card_file_fuzz {
+
+using Storage = riffle::Growing<3>;
+
+#include "support/arena_rules.inc"
 
 std::string as_one_cell(const std::string& bytes) {
     std::string sheet = "name,abilities\nTest,\"";
@@ -19,10 +22,10 @@ std::string as_one_cell(const std::string& bytes) {
 
 // Most of a small load would be making the words, so that is done once.
 void load(const riffle::CardFile& file) {
-    static const riffle::Sheets<arena::Game> sheets{};
+    static const riffle::Sheets<Game> sheets{};
     static const auto words = riffle::detail::sheets::all_words(sheets);
-    arena::Pool cards;
-    riffle::detail::sheets::Loader<arena::Game>{sheets, *words, cards}.load({}, {&file, 1});
+    riffle::CardManager<EventManager> cards;
+    riffle::detail::sheets::Loader<Game>{sheets, *words, cards}.load({}, {&file, 1});
 }
 
 }  // namespace card_file_fuzz
