@@ -104,6 +104,7 @@ TEST_CASE("each kind of mistake in an ability says what to write") {
         {"scorch(chosen)", "nothing fills `chosen`"},
         {"target(creatures)", "nothing is done with what this picks"},
         {"modifies(creatures, power, stat_of(itself, power))", "goes round in a circle"},
+        {repeated("on_dawn(you), ", 9) + "draw(1)", "at most 8 triggers"},
         {"draw(1", "a comma or a closing bracket belongs here"},
         {"draw(1),", "a word, a number or a text in double quotes belongs here"},
         {"may(\"Draw?, draw(1))", "no closing quotation mark"},

@@ -38,6 +38,19 @@ inline std::optional<Slip> find_folly(const Node& ability) {
         return Slip{"nothing is done with what this picks. Add the steps, with commas between them",
                     ability.written};
 
+    // Each head becomes an ability of its own, with all that the heads share.
+    constexpr std::ptrdiff_t most_heads = 8;
+    const auto has_many_heads = [&](const Node& word) {
+        const std::vector<const Node*> inside =
+            &word == &ability || word.op == Op::grant ? flattened(word) : std::vector<const Node*>{};
+        return std::count_if(inside.begin(), inside.end(),
+                             [](const Node* part) { return is_head(part->op); }) > most_heads;
+    };
+    if (const Node* crowded = find_word(ability, has_many_heads))
+        return Slip{
+            "an ability has at most 8 triggers, replacements and changes. Put semicolons between them",
+            crowded->written};
+
     const auto counts = [](const Node& suffix) { return suffix.op >= Op::exactly && suffix.op <= Op::until; };
     const auto counts_twice = [&](const Node& word) {
         return std::count_if(word.suffixes.begin(), word.suffixes.end(), counts) > 1;

@@ -16,7 +16,7 @@ namespace riffle::detail::sheets {
 std::vector<CardFile> RIFFLE_DETAIL_BUILT_IN_CARDS();  // riffle_add_game writes it.
 #endif
 
-inline constexpr std::size_t most_nodes_in_all = 2'000'000;
+inline constexpr std::size_t most_nodes_in_all = 1'000'000;
 
 template <class Game>
 std::unique_ptr<Words<Game>> all_words(const Sheets<Game>& sheets) {
@@ -139,7 +139,7 @@ private:
         if (named != by_name_.end() && named->second) return named->second;
         if (named != by_name_.end())
             throw Slip{"several cards are called " + text::quote(typed) + ". Write the key of one"};
-        constexpr std::size_t most_compared = 5000;
+        constexpr std::size_t most_compared = 1000;
         std::vector<std::string> names;
         for (std::size_t i = 0; i < (std::min)(catalog_.size(), most_compared); ++i)
             names.push_back(catalog_[DefinitionID{i}].name);
