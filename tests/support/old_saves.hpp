@@ -21,6 +21,12 @@ struct OldSaves {
     std::size_t in_effects = 0;  // Saves in the middle of an effect.
 };
 
+bool can_only_finish(const auto& match) {
+    if (match.game().stack().running.empty()) return false;
+    const auto moves = match.legal_moves();
+    return moves.size() == 1 && moves[0].action.template is<riffle::Done>();
+}
+
 // The record's checksums are those of 0.1.0, so they say how each move went there.
 template <class Game>
 void play_to_the_end(riffle::Match<Game> match, const riffle::Record<Game>& record) {
@@ -30,6 +36,9 @@ void play_to_the_end(riffle::Match<Game> match, const riffle::Record<Game>& reco
     for (std::size_t i = first; i < record.moves.size(); ++i) {
         if (const auto verdict = match.apply(record.moves[i].move); !verdict)
             FAIL("move " << i << " is refused: " << verdict.error().text());
+        // 0.1.0 did not ask for a pick among hidden cards if none matched.
+        while (can_only_finish(match) && riffle::checksum(match.game()) != record.moves[i].checksum)
+            match.apply({match.to_move(), riffle::Done{}}).value();
         if (i < first + 30) REQUIRE(riffle::checksum(match.game()) == record.moves[i].checksum);
     }
     REQUIRE(match.over());
