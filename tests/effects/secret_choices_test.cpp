@@ -35,8 +35,8 @@ TEST_CASE("a player discovers one of three cards from a pool, and others know on
     auto s = Fair{box}.hand(alice, {"Dig"}).conforms();
     const Names offered = s.cast(alice, "Dig").resolve().options();
     CHECK(std::set(offered.begin(), offered.end()).size() == 3);
-    for (const auto& entry : riffle::view_of(s.match(0), bob).game.stack().running.back().memory.entries)
-        CHECK(entry.option.empty());
+    const auto seen = riffle::view_of(s.match(0), bob);
+    for (const auto& entry : seen.game.stack().running.back().memory.entries) CHECK(entry.option.empty());
 
     CHECK(s.choose(offered[1]).keys<Hand>(alice) == Names{offered[1]});
     CHECK(kinds(s.guesses<Hand>(bob, alice)) == std::set<Names>{{"Ruby"}, {"Jade"}, {"Opal"}, {"Pearl"}});
