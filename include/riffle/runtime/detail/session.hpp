@@ -175,7 +175,7 @@ public:
 
     Editions cards_played() const override {
         std::vector<DefinitionID> due;
-        for (const Game* game : {&history_.game(), &opening_})
+        for (const Game* game : {&history_.game(), &history_.record().opening})
             for (const auto& card : game->cards())
                 if (card.definition) due.push_back(card.definition);
         Editions found;
@@ -235,7 +235,6 @@ private:
 
     const Display<Game>& display_;
     History<Game> history_;
-    Game opening_ = history_.record().opening;
     std::vector<std::string> names_;
     std::vector<AnyBot<Game>> bots_;
     // As they were at each human move, so that they answer it alike after an undo.
