@@ -1,5 +1,5 @@
-# What demo.cmake and test.cmake share: getting the dependencies, configuring and building.
-# Both take -DBUILD_DIR, -DCOMPILER, -DJOBS, -DAPT and -DOPTIONS (a list of arguments for the configure step).
+# What the commands in this folder share: getting the dependencies, configuring and building.
+# All take -DBUILD_DIR, -DCOMPILER, -DJOBS, -DAPT and -DOPTIONS (a list of arguments for the configure step).
 
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
@@ -97,14 +97,14 @@ function(install_missing dependencies tools)
     endif()
 endfunction()
 
-# Gets what the project NEEDS, configures BUILD_DIR with SETTINGS, and builds it, or only a TARGET, in the
+# Gets what the project NEEDS, configures BUILD_DIR with SETTINGS, and builds it, or only each TARGET, in the
 # given CONFIG.
 function(build)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "CONFIG;TARGET" "NEEDS;SETTINGS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "CONFIG" "TARGET;NEEDS;SETTINGS")
 
     can_use_apt(use_apt)
     choose_tools(tools ${use_apt})
-    if(use_apt)
+    if(use_apt AND arg_NEEDS)
         install_missing("${arg_NEEDS}" "${tools}")
     endif()
 
@@ -125,6 +125,21 @@ function(build)
         ${arg_SETTINGS} ${OPTIONS})
     compile(${arg_CONFIG} ${arg_TARGET})
 endfunction()
+
+# Prepares to build the example GAMES for one language. They go into a folder of `output`, which is the BUILD_DIR
+# that was asked for, and their objects into a folder of their own, since the demo's are compiled differently.
+macro(begin_examples_for language)
+    if(NOT BUILD_DIR)
+        set(BUILD_DIR "${root}/build")
+    endif()
+    cmake_path(ABSOLUTE_PATH BUILD_DIR NORMALIZE OUTPUT_VARIABLE output)
+    set(BUILD_DIR "${output}/for-${language}")
+    if(NOT GAMES)
+        set(GAMES lanes duel creatures quickstart tutorial)
+    endif()
+    set(example_settings -DRIFFLE_BUILD_EXAMPLES=ON -DRIFFLE_BUILD_TESTS=OFF -DRIFFLE_QUICK_BUILD=ON
+        -DRIFFLE_DEBUG_INFO=OFF -DRIFFLE_EXAMPLES_FOR=${language} "-DRIFFLE_OUTPUT_DIRECTORY=${output}")
+endmacro()
 
 # Builds the named targets, or else all.
 function(compile config)

@@ -107,14 +107,19 @@ function(riffle_fetch_headers name repository tag folder)
 endfunction()
 
 # Fetches a release of one source file as the target riffle_fetched_<name>, without running its CMakeLists.txt.
-# The file is compiled as C++, so that a project needs no C compiler.
+# The file is compiled as C++, after any text in a further argument, so that a project needs no C compiler.
 function(riffle_fetch_source name repository tag file folder)
     riffle_fetch_release(${name} ${repository} ${tag} SOURCE_SUBDIR none)
     FetchContent_GetProperties(${name} SOURCE_DIR source BINARY_DIR binary)
-    file(CONFIGURE OUTPUT "${binary}/${name}.cpp" CONTENT "#include \"${source}/${file}\"\n")
+    set(before "")
+    if(ARGC GREATER 5)
+        set(before "${ARGV5}")
+    endif()
+    file(CONFIGURE OUTPUT "${binary}/${name}.cpp" CONTENT "${before}#include \"${source}/${file}\"\n")
     add_library(riffle_fetched_${name} STATIC EXCLUDE_FROM_ALL "${binary}/${name}.cpp")
     target_include_directories(riffle_fetched_${name} SYSTEM PUBLIC "${source}/${folder}")
     target_compile_features(riffle_fetched_${name} PRIVATE cxx_std_14)
+    target_compile_options(riffle_fetched_${name} PRIVATE -w)  # A project's own warnings are not for this code.
     set_target_properties(riffle_fetched_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
@@ -126,6 +131,7 @@ function(riffle_fetch name out)
         set(FMT_MODULE OFF)
         set(FMT_SYSTEM_HEADERS ON)
         riffle_fetch_release(fmt fmtlib/fmt 12.1.0)  # 12.2.0 does not compile for 32 bits.
+        set_target_properties(fmt PROPERTIES POSITION_INDEPENDENT_CODE ON)  # A game may be a shared library.
         set(target fmt::fmt)
     elseif(name STREQUAL "hana")
         riffle_fetch_headers(boost_hana boostorg/hana boost-1.88.0 include)
@@ -142,7 +148,13 @@ function(riffle_fetch name out)
         riffle_fetch_headers(pegtl taocpp/PEGTL 3.2.8 include)
         set(target riffle_fetched_pegtl)
     elseif(name STREQUAL "utf8proc")
-        riffle_fetch_source(utf8proc JuliaStrings/utf8proc v2.9.0 utf8proc.c .)
+        riffle_fetch_source(utf8proc JuliaStrings/utf8proc v2.9.0 utf8proc.c . [[
+// In C, what comes of combining options is an option too.
+#include "utf8proc.h"
+static utf8proc_option_t operator|(utf8proc_option_t a, utf8proc_option_t b) { return utf8proc_option_t(+a | +b); }
+static utf8proc_option_t operator&(utf8proc_option_t a, utf8proc_option_t b) { return utf8proc_option_t(+a & +b); }
+template <class Mask> utf8proc_option_t operator&(utf8proc_option_t a, Mask b) { return utf8proc_option_t(+a & b); }
+]])
         target_compile_definitions(riffle_fetched_utf8proc PUBLIC UTF8PROC_STATIC)
         set(target riffle_fetched_utf8proc)
     elseif(name STREQUAL "edlib")

@@ -30,6 +30,9 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
         list(APPEND riffle_warnings -Wno-restrict)  # It misfires on adding strings when optimising: GCC bug 105329.
     endif()
+    if(EMSCRIPTEN)
+        list(APPEND riffle_warnings -Wno-sign-conversion)  # With 32 bits, adding a count to an iterator is one.
+    endif()
     if(RIFFLE_WERROR)
         list(APPEND riffle_warnings -Werror)
     endif()

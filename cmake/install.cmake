@@ -1,4 +1,4 @@
-# The installed package: find_package(riffle 0.1 [COMPONENTS json text decks runtime terminal]).
+# The installed package: find_package(riffle 0.2 [COMPONENTS json text decks sheets runtime terminal]).
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -7,7 +7,9 @@ set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/riffle")
 
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY cmake/game DESTINATION "${package_folder}")
-install(FILES cmake/dependencies.cmake DESTINATION "${package_folder}")
+install(DIRECTORY examples/workbench DESTINATION "${package_folder}" PATTERN node_modules EXCLUDE)
+install(FILES cmake/bootstrap.cmake cmake/debian_sources.cmake cmake/dependencies.cmake cmake/emscripten.cmake
+        DESTINATION "${package_folder}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/riffle")
 
 # A fetched Hana has no package to find later, so it is installed too, where it cannot shadow a real Boost.

@@ -3,7 +3,9 @@
 #
 # In README.md and docs/, the line before each C++ block is `<!-- from: PATH#MARKER -->`, with PATH relative to
 # the project's root. The block is the lines between `// [MARKER]` and `// [/MARKER]` in that file, dedented
-# and without any other marker. A CMake block may do the same, with `# [MARKER]`.
+# and without any other marker. A block of another language may do the same, with `#` for `//` if it must.
+#
+# A page of docs/ ends with links to those files, so that a reader can find whatever a block leaves out.
 #
 # Text is handled as strings throughout, since CMake's lists would split code at its semicolons.
 
@@ -35,7 +37,7 @@ function(cut out place path marker)
         message(SEND_ERROR "${place}: there is no file ${path}.")
         return()
     endif()
-    if(NOT path MATCHES "^(examples/.*\\.[ch]pp|tests/.*(_test\\.cpp|_test\\.cmake|_engine\\.cpp|_main\\.cpp|\\.hpp|\\.inc)|tests/(misuse|consumer)/.*)$"
+    if(NOT path MATCHES "^(examples/.*\\.([ch]pp|c|py|mjs)|examples/CMakeLists.txt|tests/javascript/.*|tests/.*(_test\\.cpp|_test\\.cmake|_engine\\.cpp|_main\\.cpp|\\.hpp|\\.inc)|tests/(misuse|consumer)/.*)$"
        OR path MATCHES "\\.\\.|^tests/fuzz/")
         message(SEND_ERROR "${place}: CTest does not run ${path}. Cut the block from an example or a test.")
         return()
@@ -60,8 +62,11 @@ endfunction()
 
 function(update page)
     file(READ "${root}/${page}" original)
-    set(rest "\n${original}")
+    set(footer "\n---\n\nThe code on this page is from ")
+    string(REGEX REPLACE "${footer}[^\n]*\n$" "" body "${original}")
+    set(rest "\n${body}")
     set(done "")
+    set(links "")
     while(TRUE)
         split(open "\n *```[^\n]*" "${rest}")
         string(APPEND done "${open_before}${open_match}")
@@ -83,6 +88,7 @@ function(update page)
         set(block "${close_before}")
         if(open_before MATCHES "<!-- from: ([^ #\n]+)#([A-Za-z0-9_.-]+) -->\n*$")
             set(origin "${CMAKE_MATCH_1}#${CMAKE_MATCH_2}")
+            list(APPEND links "[${CMAKE_MATCH_1}](../${CMAKE_MATCH_1})")
             cut(code "${place}" "${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
             if(DEFINED code)
                 string(REGEX REPLACE "\n([^\n])" "\n${indent}\\1" block "${code}")
@@ -98,7 +104,14 @@ function(update page)
     endwhile()
 
     string(SUBSTRING "${done}" 1 -1 done)
-    if(NOT CHECK AND NOT done STREQUAL original)
+    if(links AND page MATCHES "^docs/")
+        list(REMOVE_DUPLICATES links)
+        list(JOIN links ", " links)
+        string(APPEND done "${footer}${links}.\n")
+    endif()
+    if(CHECK AND NOT done STREQUAL original)
+        message(SEND_ERROR "${page} is out of date. Run cmake -P cmake/snippets.cmake")
+    elseif(NOT done STREQUAL original)
         file(WRITE "${root}/${page}" "${done}")
         message(STATUS "Updated ${page}")
     endif()

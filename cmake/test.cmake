@@ -9,6 +9,7 @@
 #   BUILD_DIR=FOLDER  where to build (build-test)
 #   FILTER=REGEX      run only the cases whose names match
 #   EXCLUDE=REGEX     leave out the cases whose names match
+#   ONLY=LIST         build only these targets, and run nothing
 #   JOBS=N            how many compilers and tests run at once
 #   APT=OFF           fetch missing libraries, even as root on Debian
 #   OPTIONS=LIST      more arguments for the configure step
@@ -47,10 +48,13 @@ if(NOT DEFINED JOIN)
     endif()
 endif()
 
-build(CONFIG ${CONFIG}
+build(CONFIG ${CONFIG} TARGET ${ONLY}
       NEEDS fmt hana nlohmann_json cli11 utf8proc edlib pegtl catch2
       SETTINGS -DRIFFLE_BUILD_TESTS=ON -DRIFFLE_DEBUG_INFO=OFF -DRIFFLE_QUICK_BUILD=${JOIN} "-DRIFFLE_WERROR=${WERROR}"
                "-DRIFFLE_SANITIZE=${SANITIZE}" "-DRIFFLE_FULL_TESTS=${FULL}" "-DRIFFLE_JOIN_TESTS=${JOIN}")
+if(ONLY)
+    return()
+endif()
 
 if(NOT FILTER)
     set(FILTER .)

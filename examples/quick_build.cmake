@@ -24,9 +24,12 @@ endfunction()
 set(file "[^/]*\\.cpp$")
 
 # The lowest module takes the others' sources, since it is linked last. A library still needs one of its own.
-riffle_unite(riffle_text modules "/(text|decks|runtime|terminal)\\.cpp$"
-             FROM riffle_text riffle_decks riffle_runtime riffle_terminal)
-riffle_require(cli11)
+set(united riffle_text riffle_decks riffle_runtime)
+if(TARGET riffle_terminal)
+    list(APPEND united riffle_terminal)
+    riffle_require(cli11)
+endif()
+riffle_unite(riffle_text modules "/(text|decks|runtime|terminal)\\.cpp$" FROM ${united})
 target_link_libraries(riffle_text PRIVATE riffle::json Threads::Threads ${riffle_cli11})
 file(CONFIGURE OUTPUT units/empty.cxx CONTENT "")
 foreach(module decks runtime)
@@ -47,7 +50,7 @@ foreach(game lanes duel creatures)
     target_link_libraries(${game} PRIVATE ${game}_front)  # Again, for the program() that main calls.
 endforeach()
 
-# -O1 compiles in two thirds of the time of -O2, and runs a tenth slower. Pocket's speed is the one that is quoted.
+# -O1 compiles in two thirds of the time of -O2. The rules whose speed is quoted keep the build's own level.
 set(warm "")
 if(cold)
     set(warm $<$<NOT:$<CONFIG:Debug>>:-O1>)
@@ -58,8 +61,8 @@ riffle_unite(creatures_rules pocket "pocket(__Game_engine\\.cpp$|/${file})" FROM
 riffle_unite(creatures_rules classic "classic(__Game_engine\\.cpp$|/${file})" FROM creatures_rules OPTIONS ${warm})
 riffle_unite(creatures_rules data "\\.cpp$" FROM creatures_rules OPTIONS ${cold})
 foreach(game lanes duel)
-    riffle_unite(${game}_rules ${game} "(_engine|/${game}/(rules|turn|events|mana))\\.cpp$" FROM ${game}_rules OPTIONS ${warm})
-    riffle_unite(${game}_rules ${game}_words "\\.cpp$" FROM ${game}_rules OPTIONS ${cold})
+    riffle_unite(${game}_rules ${game} "(_engine|/${game}/(rules|turn|events|mana|cards|procedures))\\.cpp$" FROM ${game}_rules)
+    riffle_unite(${game}_rules ${game}_words "\\.cpp$" FROM ${game}_rules OPTIONS ${warm})
 endforeach()
 
 # g++ would spend time collecting garbage, and on warnings that the demo's reader does not want.

@@ -76,7 +76,7 @@ file(WRITE "${discovery}.in"
     "set(root [[${PROJECT_SOURCE_DIR}]])\nset(run_full ${RIFFLE_FULL_TESTS})\ninclude([[${support}/discover.cmake]])\n")
 
 riffle_subfolders(modules "${CMAKE_CURRENT_SOURCE_DIR}")
-list(REMOVE_ITEM modules consumer examples fuzz misuse support)
+list(REMOVE_ITEM modules consumer examples fuzz javascript misuse python support)
 set(joined "")
 if(RIFFLE_JOIN_TESTS)
     # Most of what these compile is the same, since they play the same games.
@@ -85,7 +85,9 @@ if(RIFFLE_JOIN_TESTS)
 endif()
 foreach(module IN LISTS modules)
     set(library test_games)
-    if(TARGET riffle::${module})
+    if(module STREQUAL "c")  # It plays lanes through its shared library, and also in C++, to compare.
+        set(library lanes_c example_lanes lanes_front example_lanes ${CMAKE_DL_LIBS})
+    elseif(TARGET riffle::${module})
         list(APPEND library riffle::${module})
     endif()
     set(program ${module}_tests)
@@ -94,6 +96,12 @@ foreach(module IN LISTS modules)
     endif()
     riffle_add_test_folder(${module} "${library}" ${program})
 endforeach()
+
+add_dependencies(c_tests quickstart_c)
+if(TARGET play_from_c)
+    riffle_add_test("examples/embedding: a C program plays a game" play_from_c [[{"seed": 1}]])
+    set_tests_properties("examples/embedding: a C program plays a game" PROPERTIES PASS_REGULAR_EXPRESSION "wins on turn")
+endif()
 
 riffle_subfolders(examples "${CMAKE_CURRENT_SOURCE_DIR}/examples")
 foreach(example IN LISTS examples)
@@ -131,8 +139,14 @@ add_test(NAME "project: includes point one way" COMMAND "${CMAKE_COMMAND}" -P "$
 add_test(NAME "project: each public name is described" COMMAND "${CMAKE_COMMAND}" -P "${support}/public_names.cmake")
 add_test(NAME "project: the manual's code matches its sources"
          COMMAND "${CMAKE_COMMAND}" -DCHECK=ON -P "${PROJECT_SOURCE_DIR}/cmake/snippets.cmake")
+add_test(NAME "project: the reference matches the headers"
+         COMMAND "${CMAKE_COMMAND}" -DCHECK=ON -P "${PROJECT_SOURCE_DIR}/cmake/reference.cmake")
 
 include(support/consumer_tests.cmake)
+add_test(NAME "examples/tutorial: a reader can follow the page" COMMAND "${CMAKE_COMMAND}" -DFULL=${RIFFLE_FULL_TESTS}
+    "-DGENERATOR=${CMAKE_GENERATOR}" "-DSETTINGS=${CMAKE_CURRENT_BINARY_DIR}/consumer_cache.cmake"
+    "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/tutorial_reader"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/examples/tutorial/follow.cmake")
 if(NOT MSVC)
     include(support/compile_tests.cmake)
 endif()

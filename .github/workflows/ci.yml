@@ -24,6 +24,21 @@ jobs:
       - uses: actions/checkout@v5
       - run: bash .ci/run ${{ matrix.stage }}
 
+  # Its tools come from conda-forge.
+  wrappers:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 120
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates bzip2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run wrappers
+        shell: bash -el {0}
+      - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+        run: bash .ci/full wrappers
+        shell: bash -el {0}
+
   # Without root and without the libraries, so the demo takes the path that fetches them.
   demo:
     runs-on: ubuntu-latest
@@ -31,6 +46,22 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: cmake -P cmake/demo.cmake
+
+  # The README's test command with each platform's own compiler.
+  msvc:
+    runs-on: windows-latest
+    timeout-minutes: 90
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - run: cmake -P cmake/test.cmake
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: cmake -P cmake/test.cmake
 
   full:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
@@ -40,7 +71,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stage: [release, bots, coverage, libcxx, mingw, tsan, fuzz, benchmarks, package]
+        stage: [release, bots, benchmarks, windows, clang, tsan, fuzz, package]
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/full ${{ matrix.stage }}

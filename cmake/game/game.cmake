@@ -4,17 +4,22 @@ include_guard(GLOBAL)
 
 include(CheckLinkerFlag)
 include("${CMAKE_CURRENT_LIST_DIR}/../dependencies.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/languages.cmake")
 
 # Adds a module's part that is the same for every game, which links the other arguments.
 function(riffle_add_module name)
-    add_library(riffle_${name} STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}.cpp")
+    set(kind STATIC)
+    if(name STREQUAL "c")
+        set(kind OBJECT)  # Nothing in a game calls its functions, so a linker would leave them in an archive.
+    endif()
+    add_library(riffle_${name} ${kind} EXCLUDE_FROM_ALL "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}.cpp")
     add_library(riffle::${name} ALIAS riffle_${name})
     target_link_libraries(riffle_${name} ${ARGN})
     set_target_properties(riffle_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-# Makes the target riffle::<module> for each of json, text, decks, sheets, runtime and terminal that is named, and
-# finds or fetches what it needs.
+# Makes the target riffle::<module> for each of json, text, decks, sheets, runtime, terminal and c that is named,
+# and finds or fetches what it needs.
 function(riffle_enable)
     foreach(module IN LISTS ARGN)
         if(TARGET riffle::${module})
@@ -33,6 +38,10 @@ function(riffle_enable)
         elseif(module STREQUAL "text")
             riffle_require(utf8proc edlib)
             riffle_add_module(text PUBLIC riffle::riffle PRIVATE ${riffle_utf8proc} ${riffle_edlib})
+            if(EMSCRIPTEN)
+                target_compile_options(riffle_text PUBLIC -fwasm-exceptions)
+                target_link_options(riffle_text PUBLIC -fwasm-exceptions)
+            endif()
         elseif(module STREQUAL "decks")
             riffle_enable(text json)
             riffle_add_module(decks PUBLIC riffle::text riffle::json)
@@ -49,6 +58,9 @@ function(riffle_enable)
             riffle_add_module(terminal PUBLIC riffle::runtime PRIVATE ${riffle_cli11})
             target_sources(riffle_terminal PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/main.cpp")
             set_target_properties(riffle_terminal PROPERTIES UNITY_BUILD OFF)
+        elseif(module STREQUAL "c")
+            riffle_enable(runtime)
+            riffle_add_module(c PUBLIC riffle::runtime)
         else()
             message(FATAL_ERROR "riffle: no module is called '${module}'. They are json, text, decks, sheets, runtime and terminal.")
         endif()
@@ -94,21 +106,67 @@ function(riffle_embed_cards name)
                        COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${source}" -DFUNCTION=${function} "-DFILES=${files}" -P "${script}")
     set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(${name}_rules PRIVATE "${source}")
-    target_compile_definitions(${name}_rules PRIVATE RIFFLE_DETAIL_BUILT_IN_CARDS=${function})
+    target_compile_definitions(${name}_rules PUBLIC RIFFLE_DETAIL_BUILT_IN_CARDS=${function})
     target_link_libraries(${name}_rules PUBLIC riffle::sheets)
     target_link_libraries(${name} PRIVATE riffle::sheets)
 endfunction()
 
-# riffle_add_game(NAME SOURCES file... [CARDS [file...]] [HEADER file... GAME type...])
+# Sets `out` to those of the other arguments that this toolchain builds. The web is left to another.
+function(riffle_uses_here out name)
+    set(uses ${ARGN})
+    if(NOT uses)
+        set(uses terminal)
+    endif()
+    foreach(use IN LISTS uses)
+        if(NOT use MATCHES "^(terminal|c|python|web)$")
+            message(FATAL_ERROR "riffle: a game is FOR terminal, c, python or web, not '${use}'.")
+        endif()
+    endforeach()
+    if("web" IN_LIST uses AND EMSCRIPTEN)
+        set(uses web)
+    elseif("web" IN_LIST uses)
+        list(REMOVE_ITEM uses web)
+        riffle_add_web_build(${name})
+    endif()
+    set(${out} "${uses}" PARENT_SCOPE)
+endfunction()
+
+# Compiles a game's parts with what other languages need of it, and adds what its own target is not.
+function(riffle_prepare_for_languages name)
+    foreach(part ${name}_rules ${name}_front)
+        if(TARGET ${part})
+            target_compile_definitions(${part} PRIVATE RIFFLE_DETAIL_EMBEDDED)
+        endif()
+        # Hidden, its functions call one another as directly as a program's do.
+        if(TARGET ${part} AND NOT EMSCRIPTEN)
+            set_target_properties(${part} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                                  VISIBILITY_INLINES_HIDDEN ON)
+        endif()
+    endforeach()
+    set(library ${name})
+    if("terminal" IN_LIST ARGN)
+        set(library ${name}_c)
+        riffle_add_c_library(${name} ${library})
+        target_link_libraries(${library} PRIVATE "$<TARGET_GENEX_EVAL:${name},$<TARGET_PROPERTY:${name},LINK_LIBRARIES>>")
+    endif()
+    if("python" IN_LIST ARGN)
+        riffle_add_python_package(${name} ${library})
+    endif()
+endfunction()
+
+# riffle_add_game(NAME SOURCES file... [CARDS [file...]] [HEADER file... GAME type...] [FOR use...])
 #
-# Adds the program NAME, with the commands play, simulate, replay, check and cards. One of the sources defines
-# riffle::program(). HEADER and GAME name the header that defines a game's type, and that type: its engine and its
+# FOR terminal, the default, adds the program NAME, with the commands play, simulate, balance, replay, check and cards.
+# FOR c adds the shared library NAME_c, FOR python the package NAME_python, and FOR web the ES
+# module and workbench NAME_web. Where there is no program, NAME is the library or the WebAssembly.
+#
+# One of the sources defines riffle::program(). HEADER and GAME name the header that defines a game's type, and that type: its engine and its
 # front end are then compiled once, apart from the sources. With CARDS the game reads card files, and has those
 # that are named built in.
 #
-# NAME_rules has the objects of the sources and the engine, and NAME_front those of the front end.
+# NAME_rules has the objects of the sources and the engine, and brings NAME_front, which has the front end.
 function(riffle_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;CARDS;HEADER;GAME")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;CARDS;HEADER;GAME;FOR")
     set(has_sheets OFF)
     if(arg_CARDS OR "CARDS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
         set(has_sheets ON)
@@ -117,9 +175,16 @@ function(riffle_add_game name)
     list(LENGTH arg_HEADER headers)
     list(LENGTH arg_GAME games)
     if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT headers EQUAL games)
-        message(FATAL_ERROR "riffle: write riffle_add_game(${name} SOURCES file... [CARDS file...] [HEADER file GAME type]).")
+        message(FATAL_ERROR "riffle: write riffle_add_game(${name} SOURCES file... [CARDS file...] [HEADER file GAME type] "
+                            "[FOR terminal c python web]).")
     endif()
-    riffle_enable(terminal)
+    riffle_uses_here(uses ${name} ${arg_FOR})
+    if(NOT uses)
+        # It takes the settings that the project gives its game, which count only in the build for the web.
+        add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
+        return()
+    endif()
+    riffle_enable(runtime)
 
     set(engines "")
     set(fronts "")
@@ -143,15 +208,24 @@ function(riffle_add_game name)
 
     # A linker keeps the first copy of an inline function. That is the engine's, however the rest is optimised.
     add_library(${name}_rules OBJECT ${engines} ${arg_SOURCES})
-    add_executable(${name} $<TARGET_OBJECTS:${name}_rules>)
+    if("terminal" IN_LIST uses)
+        add_executable(${name} $<TARGET_OBJECTS:${name}_rules>)
+        riffle_link_quickly(${name})
+    elseif("web" IN_LIST uses)
+        riffle_add_web_module(${name})
+    else()
+        riffle_add_c_library(${name} ${name})
+        add_library(${name}_c ALIAS ${name})
+    endif()
     riffle_compile_as(${name}_rules ${name})
-    riffle_link_quickly(${name})
 
     if(fronts)
         add_library(${name}_front STATIC ${fronts})
         riffle_compile_as(${name}_front ${name})
         target_link_libraries(${name} PRIVATE ${name}_front)
-        target_compile_definitions(${name}_rules PRIVATE RIFFLE_DETAIL_COMPILED_APART)
+        target_link_libraries(${name}_rules INTERFACE ${name}_front)
+        target_compile_definitions(${name}_rules PUBLIC RIFFLE_DETAIL_COMPILED_APART)
+        target_compile_definitions(${name}_front PRIVATE RIFFLE_DETAIL_COMPILED_APART)
         set_source_files_properties(${engines} ${fronts} PROPERTIES
                                     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
@@ -162,5 +236,13 @@ function(riffle_add_game name)
         target_precompile_headers(${name}_rules PRIVATE "${precompiled}" <riffle/terminal.hpp>
                                   "$<$<BOOL:${has_sheets}>:<riffle/sheets.hpp$<ANGLE-R>>")
     endif()
-    target_link_libraries(${name} PRIVATE riffle::terminal)
+    if("terminal" IN_LIST uses)
+        riffle_enable(terminal)
+        target_link_libraries(${name} PRIVATE riffle::terminal)
+    else()
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/no_terminal.cpp")
+    endif()
+    if(NOT uses STREQUAL "terminal")
+        riffle_prepare_for_languages(${name} ${uses})
+    endif()
 endfunction()

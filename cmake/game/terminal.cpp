@@ -5,3 +5,6 @@
 #include <riffle/terminal/detail/play.ipp>
 #include <riffle/terminal/detail/screen.ipp>
 #include <riffle/terminal/detail/simulate.ipp>
+
+// Last, since it may bring the macros of <windows.h>.
+#include <riffle/terminal/detail/platform.ipp>

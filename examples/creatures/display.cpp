@@ -17,7 +17,11 @@ riffle::Program::Loaded load(const riffle::Program::Source& source) {
     CardPool pool;
     std::string problems;
     for (const std::string& path : source.sets) problems += format_problems(pool.load_sets(path));
+    for (const auto& file : source.set_files)
+        problems += format_problems(pool.read_sets(file.bytes, file.name));
     for (const std::string& path : source.cards) problems += format_problems(pool.load_cards(path));
+    for (const auto& file : source.card_files)
+        problems += format_problems(pool.read_cards(file.bytes, file.name));
     if (!problems.empty()) throw riffle::BadInput{problems};
     return source.rules == "pocket" ? pocket_rules(std::move(pool)) : classic_rules(std::move(pool));
 }
@@ -34,19 +38,6 @@ std::string affinities_text(std::string_view what, const std::vector<Affinity>& 
         parts.push_back(affinity.times != 1 ? fmt::format("{} (x{})", affinity.type, affinity.times)
                                             : fmt::format("{} ({:+})", affinity.type, affinity.plus));
     return parts.empty() ? "" : fmt::format("{} {}.", what, joined(parts));
-}
-
-std::string kind_of(const CardFacts& card) {
-    if (card.supertype == Supertype::energy)
-        return joined(std::array{std::string{"energy"}, joined(text::tallied(names_of(card.provides)))},
-                      ", giving ");
-    if (card.supertype == Supertype::trainer)
-        return joined(std::array{std::string{"Trainer"}, joined(card.subtypes)});
-    const std::string stage =
-        card.stage == Stage::basic
-            ? "Basic"
-            : fmt::format("Stage {}, from {}", card.stage == Stage::stage1 ? 1 : 2, card.evolves_from);
-    return fmt::format("{}, {}, {} HP", stage, joined(names_of(card.types), " and "), card.hp);
 }
 
 }  // namespace
@@ -77,7 +68,8 @@ Deck DeckShelf::deck(const std::string& argument) const {
             (may_be_a_name ? fmt::format("These rules' built-in decks are {}.\n", joined(names)) : "")};
     }
     if (const auto why = why_unplayable ? why_unplayable(*loaded) : std::nullopt)
-        throw riffle::BadInput{fmt::format("{}: the deck cannot be played: {}\n", argument, *why)};
+        throw riffle::BadInput{fmt::format("{}: the deck cannot be played: {}\n",
+                                           argument.substr(0, argument.find('\0')), *why)};
     return std::move(*loaded);
 }
 
@@ -113,25 +105,46 @@ std::string damage_text(const AttackFacts& attack) {
     return attack.damage > 0 ? fmt::format("{}{}", attack.damage, sign) : std::string{sign};
 }
 
-std::string card_text(const CardFacts& card) {
-    std::string out = wrapped("", fmt::format("{} ({})", styled(Style::strong, card.name), kind_of(card)));
-    for (const std::string& rule : card.rules) out += wrapped("  ", rule);
+std::string kind_of(const CardFacts& card) {
+    if (card.supertype == Supertype::energy)
+        return joined(std::array{std::string{"energy"}, joined(text::tallied(names_of(card.provides)))},
+                      ", giving ");
+    if (card.supertype == Supertype::trainer)
+        return joined(std::array{std::string{"Trainer"}, joined(card.subtypes)});
+    const std::string stage =
+        card.stage == Stage::basic
+            ? "Basic"
+            : fmt::format("Stage {}, from {}", card.stage == Stage::stage1 ? 1 : 2, card.evolves_from);
+    return fmt::format("{}, {}", stage, joined(names_of(card.types), " and "));
+}
+
+std::vector<std::string> rules_lines(const CardFacts& card) {
+    std::vector<std::string> lines = card.rules;
     for (const AbilityFacts& power : card.abilities)
-        out += wrapped("  ", fmt::format("{}, a power: {}", styled(Style::yellow, power.name), power.text));
+        lines.push_back(fmt::format("{}, a power: {}", styled(Style::yellow, power.name), power.text));
     for (const AttackFacts& attack : card.attacks) {
         const std::string cost =
             attack.cost.empty() ? "nothing" : joined(text::tallied(names_of(attack.cost)));
         const std::string damage = damage_text(attack);
-        out += wrapped("  ",
-                       joined(std::array{fmt::format("{}, for {}:", styled(Style::yellow, attack.name), cost),
-                                         damage.empty() ? "" : damage + " damage.", attack.text},
-                              " "));
+        lines.push_back(
+            joined(std::array{fmt::format("{}, for {}:", styled(Style::yellow, attack.name), cost),
+                              damage.empty() ? "" : damage + " damage.", attack.text},
+                   " "));
     }
-    if (card.supertype != Supertype::creature) return out;
-    return out + wrapped("  ", joined(std::array{affinities_text("Weak to", card.weaknesses),
-                                                 affinities_text("Resists", card.resistances),
-                                                 fmt::format("Retreats for {}.", card.retreat_cost)},
-                                      " "));
+    if (card.supertype == Supertype::creature)
+        lines.push_back(joined(std::array{affinities_text("Weak to", card.weaknesses),
+                                          affinities_text("Resists", card.resistances),
+                                          fmt::format("Retreats for {}.", card.retreat_cost)},
+                               " "));
+    return lines;
+}
+
+std::string card_text(const CardFacts& card) {
+    const std::string size = card.supertype == Supertype::creature ? fmt::format(", {} HP", card.hp) : "";
+    std::string out =
+        wrapped("", fmt::format("{} ({}{})", styled(Style::strong, card.name), kind_of(card), size));
+    for (const std::string& line : rules_lines(card)) out += wrapped("  ", line);
+    return out;
 }
 
 }  // namespace creatures

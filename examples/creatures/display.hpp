@@ -14,6 +14,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace creatures {
 
@@ -40,6 +41,12 @@ struct DeckShelf {
     /// One line for each card of the pool, with the reason if it cannot be played.
     [[nodiscard]] std::string list_cards() const;
 };
+
+/// A card's supertype, stage and types.
+[[nodiscard]] std::string kind_of(const CardFacts& card);
+
+/// A line for each of a card's rules, powers and attacks.
+[[nodiscard]] std::vector<std::string> rules_lines(const CardFacts& card);
 
 /// All that is printed on a card, for the screen.
 [[nodiscard]] std::string card_text(const CardFacts& card);

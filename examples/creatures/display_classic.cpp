@@ -18,6 +18,9 @@ struct Display : SharedDisplay<Display, Game> {
         return fmt::format("prizes {}", game.zone<Prizes>(player).size());
     }
 
+    // The prizes are a zone, and are shown as one.
+    static std::vector<riffle::Figure> figures(const Sight& /*sight*/, PlayerID /*player*/) { return {}; }
+
     static std::string other_ending(const Sight& sight, PlayerID winner, PlayerID loser) {
         return sight.game().zone<Prizes>(winner).empty()
                    ? ""

@@ -11,6 +11,15 @@ struct Display : SharedDisplay<Display, Game> {
         return fmt::format("points {} of {}", int{game.points[player]}, points_to_win);
     }
 
+    static std::vector<riffle::Figure> figures(const Sight& sight, PlayerID player) {
+        const Game& game = sight.game();
+        if (!player) return {};
+        std::vector<riffle::Figure> all{
+            {"points", fmt::format("{} of {}", int{game.points[player]}, points_to_win)}};
+        if (game.turn.has_energy && game.players.active() == player) all.push_back({"energy to attach"});
+        return all;
+    }
+
     static std::string score(const Sight& sight) {
         return fmt::format("points: {} {}, {} {}", sight.words.players[0],
                            int{sight.game().points[PlayerID{0}]}, sight.words.players[1],

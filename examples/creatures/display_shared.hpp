@@ -37,7 +37,9 @@ struct SharedDisplay {
                 .phrases = Self::phrases(),
                 .tells = Self::tells(),
                 .tell_other_events = false,
-                .tell_end = tell_end};
+                .tell_end = tell_end,
+                .face = face,
+                .figures = Self::figures};
     }
 
     static std::string board(const Sight& sight) {
@@ -58,6 +60,17 @@ struct SharedDisplay {
 
     static std::string card_text(const riffle::Catalog<Game>& catalog, riffle::DefinitionID card) {
         return creatures::card_text(catalog[card].printed.facts);
+    }
+
+    static void face(const Sight& sight, CardID card, riffle::CardFace& face) {
+        const Game& game = sight.game();
+        const CardFacts& facts = game.printed(card).facts;
+        face = {.kind = kind_of(facts), .text = text::joined(rules_lines(facts), "\n")};
+        const bool fights = game.place(card).in_play && !game.place(card).host;
+        if (!fights && facts.hp == 0) return;
+        const int left = fights ? std::max(0, game.hit_points(card) - game.marks(card).damage) : facts.hp;
+        face.figures = {{"hit points", std::to_string(left), std::to_string(facts.hp)}};
+        if (fights) face.marks = standing_notes(sight, card);
     }
 
     static void tell_moved(const Moved& moved, Scene& scene) {
@@ -133,6 +146,16 @@ protected:
     }
 
 private:
+    static std::vector<std::string> standing_notes(const Sight& sight, CardID card) {
+        const Game& game = sight.game();
+        std::vector<std::string> notes = Self::notes_on(sight, card);
+        for (const riffle::LastingAbility& effect : game.lasting())
+            if (effect.target.card == card && effect.what.mode == riffle::GrantMode::gives &&
+                game.contains(effect.target))
+                notes.push_back("under " + game.ability(effect.what.ability).name);
+        return notes;
+    }
+
     static std::string creature_row(const Sight& sight, CardID card) {
         const Game& game = sight.game();
         const bool active = game.place(card).template is<Active>();
@@ -144,11 +167,7 @@ private:
             "{}{} {}", spot,
             text::padded(text::styled(active ? Style::strong : Style::plain, sight.words.bare(card)), 20),
             text::styled(left < most ? Style::red : Style::plain, fmt::format("{:>3}/{:<3} HP", left, most)));
-        std::vector<std::string> notes = Self::notes_on(sight, card);
-        for (const riffle::LastingAbility& effect : game.lasting())
-            if (effect.target.card == card && effect.what.mode == riffle::GrantMode::gives &&
-                game.contains(effect.target))
-                notes.push_back("under " + game.ability(effect.what.ability).name);
+        const std::vector<std::string> notes = standing_notes(sight, card);
         return notes.empty() ? lead + '\n' : text::wrapped_list(lead + "  ", notes);
     }
 };
@@ -163,6 +182,9 @@ public:
     const riffle::Catalog<Game>& catalog() const override { return library_.catalog(); }
     std::string check(const std::string& deck) const override { return format_deck(shelf().deck(deck)); }
     std::string list_cards() const override { return shelf().list_cards(); }
+    std::vector<std::string> built_in_decks() const override {
+        return {Library::deck_names.begin(), Library::deck_names.end()};
+    }
 
     typename riffle::RuleSet<Game>::Opening opening(std::span<const std::string> arguments) const override {
         const std::array<Deck, 2> decks = shelf().pair(arguments);

@@ -155,7 +155,9 @@ Display display() {
                    .attempts = attempts,
                    .phrases = {phrase_play_land, phrase_cast, phrase_activate, phrase_cycle},
                    .tells = {tell_moved, tell_enters, tell_leaves, tell_damage, tell_attacks, tell_change},
-                   .tell_other_events = false};
+                   .tell_other_events = false,
+                   .face = face,
+                   .figures = figures};
 }
 // [/display]
 

@@ -5,6 +5,7 @@
 #include <riffle/runtime.hpp>
 
 #include <string>
+#include <vector>
 
 namespace duel {
 
@@ -19,5 +20,7 @@ using Sight = riffle::Sight<Game>;
 [[nodiscard]] std::string board(const Sight& sight);
 [[nodiscard]] std::string score(const Sight& sight);
 [[nodiscard]] std::string card_text(const riffle::Catalog<Game>& catalog, DefinitionID card);
+void face(const Sight& sight, CardID card, riffle::CardFace& face);
+[[nodiscard]] std::vector<riffle::Figure> figures(const Sight& sight, PlayerID player);
 
 }  // namespace duel

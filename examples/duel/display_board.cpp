@@ -116,6 +116,31 @@ std::string score(const Sight& sight) {
     return "life: " + text::joined(lives);
 }
 
+void face(const Sight& sight, CardID card, riffle::CardFace& face) {
+    const Game& game = sight.game();
+    const Traits traits = game.traits(card);
+    const bool is_land = traits.types.contains(Type::land);
+    const bool in_play = game.place(card).in_play;
+    face.cost = is_land ? "" : to_text(game.printed(card).cost);
+    face.kind = text::joined(words_for(traits.types), " ");
+    face.text = rules_text(game.catalog(), game.card(card).definition);
+    if (face.text.starts_with('[')) face.text.erase(0, face.text.find(']') + 2);  // Keywords are marks here.
+    std::erase_if(face.figures, [&](const riffle::Figure& figure) {
+        return figure.name == "ward" || !traits.types.contains(Type::creature);
+    });
+    face.marks = in_play ? notes_on(sight, card, traits) : words_for(traits.keywords);
+    std::erase_if(face.marks, [](const std::string& mark) { return mark.starts_with("with "); });
+    if (in_play && is_land) face.row = "lands";
+    face.turned = game.marks(card).tapped;
+}
+
+std::vector<riffle::Figure> figures(const Sight& sight, PlayerID player) {
+    if (!player) return {};
+    const Mana mana = sight.game().available_mana(player);
+    return {{"life", std::to_string(sight.game().life(player))},
+            {"mana", mana.total() > 0 ? to_text(mana) : "0"}};
+}
+
 std::string card_text(const riffle::Catalog<Game>& catalog, DefinitionID card) {
     const Printed& printed = catalog[card].printed;
     std::string facts = text::joined(words_for(printed.types), " ");

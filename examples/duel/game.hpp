@@ -154,9 +154,11 @@ struct Game : riffle::Table<Game, Setup> {
     bool land_played = false;
     bool cleanup_disturbed = false;  ///< Players get priority in this cleanup, and another follows it.
     riffle::LastKnown<Traits, Storage> departed{};
-    RIFFLE_FIELDS(Game, seats, land_played, cleanup_disturbed, departed);
+    riffle::Derived<std::vector<CardID>> lands{};  ///< In play. Tokens may outnumber them by far.
+    RIFFLE_FIELDS(Game, seats, land_played, cleanup_disturbed, departed, lands);
     RIFFLE_DECLARES(evaluate, playout_depth, start, check_state, on_empty_deck, has_ability, adjust_traits,
-                    effects_since, on_moved, on_looking_back, on_orphaned, on_eliminated, why_invalid);
+                    adjusted_layers, effects_since, on_moved, on_transformed, on_loaded, on_looking_back,
+                    on_orphaned, on_eliminated, why_invalid);
 
     int life(PlayerID player) const { return seats[player].life; }
 
@@ -184,12 +186,18 @@ struct Game : riffle::Table<Game, Setup> {
     void on_empty_deck(PlayerID player, int missed);
     bool has_ability(CardID id, riffle::AbilityID which, Timestamp granted) const;
     void adjust_traits(CardID id, Layer layer, Traits& built) const;
+    static constexpr Flags<Layer> adjusted_layers = Layer::size;
     Timestamp effects_since(CardID id) const;
     void on_moved(CardID id, const Place& from);
+    void on_transformed(CardID id) { note_land(id); }
+    void on_loaded();
     void on_looking_back(CardID id);
     void on_orphaned(CardID id);
     void on_eliminated(PlayerID player);
     std::string why_invalid() const;
+
+private:
+    void note_land(CardID id);
 };
 
 using Situation = riffle::Situation<Game>;

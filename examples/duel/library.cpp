@@ -205,10 +205,6 @@ Builder Library::creature(const std::string& name, std::string_view cost, int po
     return add(name, {Type::creature, mana(cost), power, toughness, keywords});
 }
 
-Builder Library::artifact(const std::string& name, std::string_view cost) {
-    return add(name, {Type::artifact, mana(cost)});
-}
-
 Builder Library::enchantment(const std::string& name, std::string_view cost) {
     return add(name, {Type::enchantment, mana(cost)});
 }
@@ -217,22 +213,12 @@ Builder Library::aura(const std::string& name, std::string_view cost, decltype(P
     return add(name, {.types = {Type::enchantment, Type::aura}, .cost = mana(cost), .fits = fits});
 }
 
-Builder Library::equipment(const std::string& name, std::string_view cost, std::string_view price) {
-    return add(name, {{Type::artifact, Type::equipment}, mana(cost)}).ability(equip(price));
-}
-
 riffle::Sheets<Game> sheets() {
     return {.words = add_words, .build = build_from_row, .prepare = add_procedures};
 }
 
 Library::Library() {
     add_built_in_decks();
-}
-
-const DeckList* Library::find_deck(std::string_view name) const {
-    for (const DeckList& deck : decks_)
-        if (deck.name == name) return &deck;
-    return nullptr;
 }
 
 Game Library::opening(std::span<const DeckList> decks) const {

@@ -49,19 +49,13 @@ public:
     Builder land(const std::string& name, Colour makes);
     Builder creature(const std::string& name, std::string_view cost, int power, int toughness,
                      Flags<Keyword> keywords = {});
-    Builder artifact(const std::string& name, std::string_view cost);
     Builder enchantment(const std::string& name, std::string_view cost);
     /// An aura goes on a creature, or on what `fits` accepts.
     Builder aura(const std::string& name, std::string_view cost, decltype(Printed::fits) fits = nullptr);
-    Builder equipment(const std::string& name, std::string_view cost, std::string_view price);
 
     template <class... Parts>
     Builder instant(const std::string& name, std::string_view cost, const Parts&... parts) {
         return add(name, {Type::instant, mana(cost)}, Effect{parts...});
-    }
-    template <class... Parts>
-    Builder sorcery(const std::string& name, std::string_view cost, const Parts&... parts) {
-        return add(name, {Type::sorcery, mana(cost)}, Effect{parts...});
     }
 
     /// The finished catalog. From the first call on, no card can be added.
@@ -72,9 +66,6 @@ public:
 
     /// The built-in decks: flame, tide and grove.
     const std::vector<DeckList>& decks() const { return decks_; }
-
-    /// The built-in deck with this name, or null.
-    const DeckList* find_deck(std::string_view name) const;
 
     /// A table with no cards on it.
     Game new_game(std::size_t players) const { return cards_.new_game(players); }

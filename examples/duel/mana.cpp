@@ -8,9 +8,13 @@ namespace duel {
 
 namespace {
 
+bool is_land_in_play(const Game& game, CardID card) {
+    return game.place(card).is<Battlefield>() && game.printed(card).types.contains(Type::land);
+}
+
 bool gives_mana(const Game& game, CardID card, PlayerID player) {
-    return game.marks(card).held_by == player && game.printed(card).types.contains(Type::land) &&
-           game.can_tap(card) && !riffle::traits_of(game, card, Layer::ability).abilities_lost;
+    return game.marks(card).held_by == player && is_land_in_play(game, card) && game.can_tap(card) &&
+           !riffle::traits_of(game, card, Layer::ability).abilities_lost;
 }
 
 Verdict<> can_pay(const Game& game, PlayerID player, const Mana& cost) {
@@ -40,26 +44,37 @@ Mana take(Mana& cost, Mana supply) {
 
 }  // namespace
 
+void Game::note_land(CardID id) {
+    std::erase(lands.value, id);
+    if (is_land_in_play(*this, id)) lands.value.push_back(id);
+}
+
+void Game::on_loaded() {
+    lands.value.clear();
+    for (const CardID id : zone<Battlefield>())
+        if (is_land_in_play(*this, id)) lands.value.push_back(id);
+}
+
 bool Game::can_tap(CardID id) const {
     return !marks(id).tapped && (!marks(id).unready || !is(id, Type::creature) || has(id, Keyword::haste));
 }
 
 Mana Game::available_mana(PlayerID player, CardID spared) const {
     Mana available = seats[player].pool;
-    for (const CardID id : zone<Battlefield>())
+    for (const CardID id : lands.value)
         if (id != spared && gives_mana(*this, id, player)) ++available[printed(id).makes];
     return available;
 }
 
 void Game::pay(PlayerID player, Mana cost, CardID spared) {
-    Mana lands = available_mana(player, spared);
-    riffle::expects(lands.covers(cost), "{} cannot pay {}", player, to_text(cost));
+    Mana untapped = available_mana(player, spared);
+    riffle::expects(untapped.covers(cost), "{} cannot pay {}", player, to_text(cost));
     Mana& pool = seats[player].pool;
-    for (const Colour colour : riffle::enum_values<Colour>) lands[colour] -= pool[colour];
+    for (const Colour colour : riffle::enum_values<Colour>) untapped[colour] -= pool[colour];
 
     const Mana from_pool = take(cost, pool);
     for (const Colour colour : riffle::enum_values<Colour>) pool[colour] -= from_pool[colour];
-    Mana from_lands = take(cost, lands);
+    Mana from_lands = take(cost, untapped);
     for (const CardID id : zone<Battlefield>()) {
         if (from_lands[printed(id).makes] == 0 || id == spared || !gives_mana(*this, id, player)) continue;
         --from_lands[printed(id).makes];

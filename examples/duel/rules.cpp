@@ -9,8 +9,7 @@
 namespace duel {
 
 // [layer-hooks]
-void Game::adjust_traits(CardID id, Layer layer, Traits& built) const {
-    if (layer != Layer::size) return;
+void Game::adjust_traits(CardID id, Layer /*size*/, Traits& built) const {
     built.power = bounded(std::int64_t{built.power} + marks(id).counters);
     built.toughness = bounded(std::int64_t{built.toughness} + marks(id).counters);
 }
@@ -49,6 +48,7 @@ Traits Game::as_last_known(CardRef object) const {
 // [/last-known]
 
 void Game::on_moved(CardID id, const Place& from) {
+    if (printed(id).types.contains(Type::land)) note_land(id);
     if (!place(id).in_play) return;
     if (!from.in_play) marks(id).held_by = card(id).controller;
     if (place(id).where == riffle::Where::attached) marks(id).attached = tick();
@@ -108,6 +108,7 @@ bool Game::check_state() {
     departed.forget_unused(*this);
 
     std::vector<CardID> fighters;
+    fighters.reserve(zone<Battlefield>().size());
     std::vector<CardID> loose;
     const auto check_type_and_control = [&](CardID id, const Traits& now) {
         Marks& own = marks(id);

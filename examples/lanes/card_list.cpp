@@ -123,9 +123,8 @@ void convert_card_list(riffle::CardFile& file) {
         try {
             sheet += row_of(card);
         } catch (const riffle::Failure& failure) {
-            const std::string why = failure.what();
             problems.push_back(
-                {file.name, number, riffle::decks::Cause::bad_field, why.substr(why.find(' ') + 1)});
+                {file.name, number, riffle::decks::Cause::bad_field, std::string{failure.reason()}});
         }
     }
     if (!problems.empty())

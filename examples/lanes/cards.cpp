@@ -53,13 +53,13 @@ void add_words(Words& words) {
     });
     words.add("give", "give {0} {1}", [](Cards which, Flags<Keyword> keywords) {
         return with_creatures(which, [=](Context& context, CardID card) {
-            context.game.marks(card).gained |= keywords;
-            context.game.marks(card).lost -= keywords;
+            context.game.change(card).gained |= keywords;
+            context.game.change(card).lost -= keywords;
         });
     });
     words.add("strip", "take {1} from {0}", [](Cards which, Flags<Keyword> keywords) {
         return with_creatures(
-            which, [=](Context& context, CardID card) { context.game.marks(card).lost |= keywords; });
+            which, [=](Context& context, CardID card) { context.game.change(card).lost |= keywords; });
     });
     words.add("draw_next_turn", "draw {0} more card{0:s} next turn", [](Amount more) {
         return [=](Context& context) {

@@ -6,6 +6,7 @@
 #include <riffle/riffle.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace lanes {
@@ -79,6 +80,12 @@ struct Player {
     RIFFLE_FIELDS(Player, health, rune, mana, bonus_mana, extra_draws);
 };
 
+/// How many creatures a player has in a lane, and how many of them are Guards.
+struct Front {
+    int creatures = 0;
+    int guards = 0;
+};
+
 struct Setup : riffle::SetupFor<EventManager, Storage> {
     RIFFLE_DECLARES(Moves, Printed, Marks);
 
@@ -92,9 +99,12 @@ struct Setup : riffle::SetupFor<EventManager, Storage> {
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<Player> seats{};
     riffle::FixedVector<riffle::DefinitionID, draft_size>
-        drafted_from{};  ///< The cards that a draft has shown.
-    RIFFLE_FIELDS(Game, seats, drafted_from);
-    RIFFLE_DECLARES(start, check_state);
+        drafted_from{};                                                 ///< The cards that a draft has shown.
+    riffle::Derived<riffle::PerPlayer<std::array<Front, 2>>> fronts{};  ///< By lane.
+    riffle::Derived<riffle::PlayerSet> changed{};  ///< Those whose fronts must be counted again.
+    riffle::Derived<bool> wounded{};               ///< A creature is out of defense.
+    RIFFLE_FIELDS(Game, seats, drafted_from, fronts, changed, wounded);
+    RIFFLE_DECLARES(start, check_state, on_moved, on_transformed, on_loaded);
 
     int attack(CardID card) const { return printed(card).attack + marks(card).attack; }
     int defense(CardID card) const { return printed(card).defense + marks(card).defense; }
@@ -102,8 +112,15 @@ struct Game : riffle::Table<Game, Setup> {
         return (printed(card).keywords | marks(card).gained) - marks(card).lost;
     }
     bool has(CardID card, Keyword keyword) const { return keywords(card).contains(keyword); }
-    /// How many of a player's creatures are in a lane, and have these keywords.
-    int count_in(Lane lane, PlayerID player, Flags<Keyword> wanted = {}) const;
+    const Front& front(PlayerID player, Lane lane) const {
+        return fronts.value[player][static_cast<std::size_t>(lane)];
+    }
+
+    /// A creature's marks, to change its keywords.
+    Marks& change(CardID card) {
+        changed.value |= controller(card);
+        return marks(card);
+    }
 
     /// Says whether the creature took any damage.
     bool damage(CardID card, int amount);
@@ -120,7 +137,21 @@ struct Game : riffle::Table<Game, Setup> {
 
     // What Riffle asks of a game.
     void start();
-    bool check_state();
+    bool check_state() {
+        return (is_down(PlayerID{0}) || is_down(PlayerID{1}) || !changed.value.empty() || wounded.value) &&
+               settle();
+    }
+    void on_moved(CardID card, const Place& from) {
+        if (from.in_play) changed.value |= from.player;
+        if (place(card).in_play) changed.value |= controller(card);
+    }
+    void on_transformed(CardID card) { changed.value |= controller(card); }
+    void on_loaded();
+
+private:
+    bool is_down(PlayerID player) const { return seats[player].health <= 0; }
+    void count_fronts(PlayerID player);
+    bool settle();
 };
 
 /// A sum that stops at a billion either way, so that no card can make a number overflow.
@@ -141,7 +172,7 @@ struct Affordable {
 struct LaneHasRoom {
     static constexpr auto text = "that lane is full";
     static bool filter(const Game& game, PlayerID player, CardID /*card*/, Lane lane) {
-        return game.count_in(lane, player) < lane_size;
+        return game.front(player, lane).creatures < lane_size;
     }
 };
 
@@ -156,7 +187,7 @@ struct Ready {
 struct Unguarded {
     static constexpr auto text = "a Guard is in the way";
     static bool filter(const Game& game, PlayerID player, CardID card) {
-        return game.count_in(game.marks(card).lane, game.players.after(player), Keyword::guard) == 0;
+        return game.front(game.players.after(player), game.marks(card).lane).guards == 0;
     }
 };
 
@@ -164,15 +195,20 @@ struct InReach {
     static constexpr auto text = "it is in the other lane, or a Guard is in the way";
     static bool filter(const Game& game, PlayerID player, CardID card, CardID target) {
         return game.marks(card).lane == game.marks(target).lane &&
-               (game.has(target, Keyword::guard) || Unguarded::filter(game, player, card));
+               (Unguarded::filter(game, player, card) || game.has(target, Keyword::guard));
     }
 };
 
 struct OnTheRightSide {
+    RIFFLE_DECLARES(candidates, exact_candidates);
+
     static constexpr auto text = "a green item is for a friendly creature, and the others are for an enemy";
+    static constexpr bool exact_candidates = true;
+    static const Board& candidates(const Game& game, PlayerID player, CardID card) {
+        return game.zone<Board>(game.printed(card).type == Type::green ? player : game.players.after(player));
+    }
     static bool filter(const Game& game, PlayerID player, CardID card, CardID target) {
-        const PlayerID side = game.printed(card).type == Type::green ? player : game.players.after(player);
-        return CardIn<Board>::filter(game, side, target);
+        return candidates(game, player, card).contains(target);
     }
 };
 
@@ -181,7 +217,7 @@ struct Summon {
     Lane lane;
     RIFFLE_FIELDS(Summon, card, lane);
 
-    using Filter = All<CardIn<Hand>, Is<Type::creature>, Affordable, LaneHasRoom, riffle::HasRoom<Board>>;
+    using Filter = All<riffle::HasRoom<Board>, CardIn<Hand>, Affordable, Is<Type::creature>, LaneHasRoom>;
     static void with_valid_input(Game& game, PlayerID player, CardID card, Lane lane) {
         game.seats[player].mana -= game.printed(card).cost;
         game.move<Board>(card).value();
@@ -216,12 +252,8 @@ struct AttackOpponent {
 struct Use {
     CardID card, target;
     RIFFLE_FIELDS(Use, card, target);
-    RIFFLE_DECLARES(candidates);
 
-    static const Board& candidates(const Game& game, PlayerID player, CardID card) {
-        return game.zone<Board>(game.printed(card).type == Type::green ? player : game.players.after(player));
-    }
-    using Filter = All<CardIn<Hand>, riffle::Not<Is<Type::creature>>, Affordable, OnTheRightSide>;
+    using Filter = All<CardIn<Hand>, Affordable, riffle::Not<Is<Type::creature>>, OnTheRightSide>;
     static void with_valid_input(Game& game, PlayerID player, CardID card, CardID target) {
         game.use(player, {card, target});
     }
@@ -231,7 +263,7 @@ struct UseOnOpponent {
     CardID card;
     RIFFLE_FIELDS(UseOnOpponent, card);
 
-    using Filter = All<CardIn<Hand>, Is<Type::blue>, Affordable>;
+    using Filter = All<CardIn<Hand>, Affordable, Is<Type::blue>>;
     static void with_valid_input(Game& game, PlayerID player, CardID card) {
         game.use(player, {card, {}, game.players.after(player)});
     }

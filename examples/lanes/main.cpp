@@ -5,7 +5,7 @@
 
 riffle::Program riffle::program() {
     using namespace lanes;
-    Playable<Game> game{
+    const Playable<Game> game{
         .name = "lanes",
         .summary = "Legends of Code and Magic 1.2: creatures in two lanes, and items.",
         .cards = sheets(),
@@ -17,14 +17,11 @@ riffle::Program riffle::program() {
                       "2 Moon Stalker\n2 Old Wyrm\n2 Second Wind\n2 Rust Spell\n2 Hush\n2 Falling Star"}},
         .deck_size = {deck_size, deck_size},
         .display = display()};
-    Program program = game;
-
-    game.brings_decks = false;
-    const Program draft = game;
-    program.rule_sets = {"constructed", "draft"};
-    program.load = [constructed = program.load, draft](const Program::Source& source) {
-        return source.rules == "draft" ? draft.load(source) : constructed(source);
-    };
+    // [rule-sets]
+    Playable<Game> draft = game;
+    draft.brings_decks = false;
+    Program program = with_rule_sets({{"constructed", game}, {"draft", draft}});
+    // [/rule-sets]
     program.commands = {{"verify", "Replay the referee's games, and check each move", "TRACES",
                          [](const std::string& traces, const Program::Source& source) {
                              return verify(traces, sheets().load(read_card_files(source.cards)));

@@ -14,13 +14,6 @@ constexpr PlayerID second{1};
 
 }  // namespace
 
-int Game::count_in(Lane lane, PlayerID player, Flags<Keyword> wanted) const {
-    int count = 0;
-    for (const CardID card : zone<Board>(player))
-        if (marks(card).lane == lane && keywords(card).contains(wanted)) ++count;
-    return count;
-}
-
 bool Game::damage(CardID card, int amount) {
     if (amount <= 0 || !place(card).in_play) return false;
     const bool warded = has(card, Keyword::ward);
@@ -41,8 +34,10 @@ void Game::heal(PlayerID player, int amount) {
 }
 
 void Game::boost(CardID card, int more_attack, int more_defense) {
-    marks(card).attack = std::max(sum(marks(card).attack, more_attack), -int{printed(card).attack});
-    marks(card).defense = sum(marks(card).defense, more_defense);
+    Marks& own = marks(card);
+    own.attack = std::max(sum(own.attack, more_attack), -int{printed(card).attack});
+    own.defense = sum(own.defense, more_defense);
+    if (defense(card) <= 0) wounded.value = true;
 }
 
 void Game::fight(CardID attacker, CardID defender) {
@@ -97,14 +92,30 @@ void Game::take_turn(PlayerID player) {
     }
 }
 
-bool Game::check_state() {
-    const PlayerID active = players.active();
-    for (const PlayerID player : {players.after(active), active})
-        if (seats[player].health <= 0) {
-            eliminate(player);
-            return true;
-        }
-    return knock_out_if<Board>([&](CardID card) { return defense(card) <= 0; });
+void Game::count_fronts(PlayerID player) {
+    auto& own = fronts.value[player] = {};
+    for (const CardID card : zone<Board>(player)) {
+        Front& lane = own[static_cast<std::size_t>(marks(card).lane)];
+        ++lane.creatures;
+        if (has(card, Keyword::guard)) ++lane.guards;
+        if (defense(card) <= 0) wounded.value = true;
+    }
+}
+
+bool Game::settle() {
+    if (is_down(first) || is_down(second)) {
+        const PlayerID waiting = players.after(players.active());
+        eliminate(is_down(waiting) ? waiting : players.active());
+        return true;
+    }
+    for (const PlayerID player : std::exchange(changed.value, {})) count_fronts(player);
+    return std::exchange(wounded.value, false) &&
+           knock_out_if<Board>([this](CardID card) { return defense(card) <= 0; });
+}
+
+void Game::on_loaded() {
+    count_fronts(first);
+    count_fronts(second);
 }
 
 }  // namespace lanes

@@ -131,8 +131,7 @@ std::string verify(const std::string& path, const riffle::CardManager<EventManag
         }
         riffle::expects(games > 0 && !match, "the file ends before a game does");
     } catch (const riffle::Failure& failure) {
-        const std::string why = failure.what();
-        throw riffle::BadInput{fmt::format("{}:{}: {}", path, number, why.substr(why.find(' ') + 1))};
+        throw riffle::BadInput{fmt::format("{}:{}: {}", path, number, failure.reason())};
     }
     return fmt::format("All agree: {} and {}, with their positions and legal moves.\n",
                        text::counted(games, "game"), text::counted(moves, "move"));

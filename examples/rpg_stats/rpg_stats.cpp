@@ -12,6 +12,7 @@
 
 namespace {
 
+// [stats]
 namespace op = riffle::op;
 using riffle::CollectorOf;
 using riffle::Modifier;
@@ -19,7 +20,6 @@ using riffle::Percent;
 
 enum class UnitID : std::size_t {};
 
-// [stats]
 RIFFLE_ENUM(Tag, physical, magic, fire, water, sword);
 using Qualifier = riffle::Qualifier<Tag>;
 using Query = riffle::QualifierQuery<Tag>;
@@ -35,6 +35,7 @@ constexpr Allied allied;
 using UnitStats = riffle::TypeList<Strength, Damage>;
 // [/stats]
 
+// [world]
 struct Item {
     std::string name;
     std::vector<riffle::AnyModifier<UnitStats>> modifiers;
@@ -62,6 +63,7 @@ struct World {
     std::string name_of(UnitID id) const { return (*this)[id].name; }
     static std::string name_of(const Item& item) { return item.name; }
 };
+// [/world]
 
 // [streams]
 struct Body {
@@ -77,7 +79,7 @@ struct Equipment {
 };
 // [/streams]
 
-// [relations]
+// [talents]
 struct Talents {
     static void stream(const World& world, UnitID unit, CollectorOf<Damage> auto& out) {
         if (!out.matches(Tag::physical)) return;
@@ -87,7 +89,9 @@ struct Talents {
         out.from("spellblade").add(Tag::physical, out.value(damage, unit, Query::exact(Tag::magic)) / 2);
     }
 };
+// [/talents]
 
+// [relations]
 struct Field {
     static void stream(const World& world, riffle::Between<UnitID> pair, CollectorOf<Distance> auto& out) {
         const Unit& from = world[pair.from];
@@ -114,6 +118,7 @@ using Stats = riffle::StatQuerier<World, UnitID, riffle::TypeList<Body, Talents,
                                   riffle::TypeList<Equipment, Banners>>;                  // external
 // [/querier]
 
+// [modifiers]
 constexpr UnitID knight{1};
 constexpr UnitID herald{2};
 constexpr UnitID potion{3};
@@ -123,15 +128,14 @@ World muster() {
     world.units = {{"nobody"}, {"Knight", 1, 1, 2}, {"Herald", 1, 0, 0}, {"Potion of Might"}};
     world.bearers = {herald};
     world[knight].spellblade = true;
-    // [modifiers]
     world[knight].base.set(strength, 4).set(damage, 10).set(Tag::magic, damage, 20);
     world[knight].items.push_back(
         {"Ember Blade",
          {Modifier{Tag::sword, damage, op::add(5)},
           Modifier{Qualifier::any_of({Tag::fire, Tag::water}), damage, op::mul(Percent{150})}}});
-    // [/modifiers]
     return world;
 }
+// [/modifiers]
 
 void tell_story() {
     // [cache]

@@ -1,19 +1,18 @@
+// [playable]
 #include "rules.hpp"
 
 #include <riffle/terminal.hpp>
 
-// [playable]
 riffle::Program riffle::program() {
     return Playable<caravan::Game>{.name = "caravan", .cards = caravan::make_cards};
 }
 // [/playable]
 
-// A game needs no main. With no command, this one sets a search against random play.
+// [bot]
 int main(int argc, char** argv) {
     if (argc > 1) return riffle::run_command_line(riffle::program(), argc, argv);
 
     using namespace caravan;
-    // [bot]
     const auto pool = make_cards();
     riffle::Match match{opening(pool), 7};
     std::array<riffle::AnyBot<Game>, 2> bots{riffle::MctsBot<Game>{1, {.playouts = 100}},
@@ -26,5 +25,5 @@ int main(int argc, char** argv) {
         match.apply(move).value();
     }
     fmt::print("{} wins on turn {}.\n", match.outcome().winner, match.game().players.turn());
-    // [/bot]
 }
+// [/bot]

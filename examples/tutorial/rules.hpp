@@ -1,8 +1,7 @@
 #pragma once
 
-// Caravan, the game that docs/tutorial.md grows. Hire traders, and be the first to hold 20 coins.
+// Caravan, the game of Riffle's tutorial. The first player to hold 20 coins wins.
 
-// [start]
 #include <riffle/riffle.hpp>
 
 namespace caravan {
@@ -11,14 +10,6 @@ using riffle::All, riffle::CardID, riffle::CardIn, riffle::PlayerID, riffle::Typ
 
 struct Game;
 using Day = riffle::Phase<Game, "day">;
-// [/start]
-
-// [events]
-struct Hired {
-    PlayerID player;
-    CardID card;
-    RIFFLE_FIELDS(Hired, player, card);
-};
 
 struct Earn {
     PlayerID player;
@@ -28,23 +19,34 @@ struct Earn {
     void happen(auto& game) const { game.coins[player] += coins; }
 };
 
-RIFFLE_EVENT_MANAGER(Events, (Day), (on_hired, Hired), (on_earn, Earn));
-// [/events]
+// [hired]
+struct Hired {
+    PlayerID player;
+    CardID card;
+    RIFFLE_FIELDS(Hired, player, card);
+};
 
-// [setup]
+RIFFLE_EVENT_MANAGER(Events, (Day), (on_hired, Hired), (on_earn, Earn));
+// [/hired]
+
 using Storage = riffle::Growing<2>;
+struct Camp : riffle::InPlay<riffle::Row<4>> {};
+
+// [zones]
 using Deck = riffle::Deck<Storage>;
 using Hand = riffle::Hand<Storage>;
-struct Camp : riffle::InPlay<riffle::Row<4>> {};
 
 struct Income : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Income income;
+// [/zones]
 
 struct Setup : riffle::SetupFor<Events, Storage> {
     RIFFLE_DECLARES(Moves, Stats, Printed);
 
     using Zones = TypeList<Deck, Hand, Camp, riffle::DiscardPile<Storage>>;
+    // [moves]
     using Moves = TypeList<struct EndDay, struct Hire>;
+    // [/moves]
     using Stats = TypeList<Income>;
 
     struct Printed {
@@ -52,14 +54,13 @@ struct Setup : riffle::SetupFor<Events, Storage> {
         RIFFLE_FIELDS(Printed, wage);
     };
 };
-// [/setup]
 
-// [game]
 struct Game : riffle::Table<Game, Setup> {
     riffle::PerPlayer<int> coins{3};
     RIFFLE_FIELDS(Game, coins);
     RIFFLE_DECLARES(start, check_state);
 
+    // [start]
     void start() {
         for (const PlayerID player : players.all()) {
             shuffle(player);
@@ -67,14 +68,14 @@ struct Game : riffle::Table<Game, Setup> {
         }
         begin_turn(PlayerID{0});
     }
+    // [/start]
 
     bool check_state() {
         return eliminate_if([&](PlayerID player) { return coins[players.after(player)] >= 20; });
     }
 };
-// [/game]
 
-// [first-action]
+// [end-day]
 struct EndDay {
     using Filter = All<>;
     static void with_valid_input(Game& game, PlayerID player) {
@@ -85,9 +86,9 @@ struct EndDay {
         game.draw(game.players.active());
     }
 };
-// [/first-action]
+// [/end-day]
 
-// [filter]
+// [hire]
 struct TooDear {
     int wage = 0, coins = 0;
     RIFFLE_FIELDS(TooDear, wage, coins);
@@ -112,7 +113,7 @@ struct Hire {
         game.raise(Hired{player, card});
     }
 };
-// [/filter]
+// [/hire]
 
 // [cards]
 inline riffle::CardManager<Events> make_cards() {
@@ -120,8 +121,6 @@ inline riffle::CardManager<Events> make_cards() {
     riffle::CardManager<Events> pool;
     pool.builder("Pedlar").printed({.wage = 1}).stat(income, 1);
     pool.builder("Jeweller").printed({.wage = 5}).stat(income, 3);
-
-    // A trigger with a choice, an aura, and a replacement.
     pool.builder("Scout")
         .printed({.wage = 1})
         .on_hired(itself, says("When hired, draw two cards and discard one."), draw(2),

@@ -234,7 +234,6 @@ Camp take_turn(Camp camp, const Orders& orders) {
 int main() {
     using namespace riffle::effects;
     riffle::CardManager<Events> pool;
-    // [cards]
     pool.builder("Pikeman")
         .printed({.wage = 2})
         .stat(might, 2)
@@ -243,7 +242,6 @@ int main() {
     pool.builder("Oil Cart")
         .printed({.wage = 3})
         .ability(modifies(about<riffle::Yours>, might, +2, Weapon::fire));
-    // [/cards]
 
     Game game = pool.new_game(2);
     const auto deal = [&](const char* key, PlayerID player) {

@@ -6,7 +6,6 @@
 #include <riffle/core/fields.hpp>
 #include <riffle/core/fixed_vector.hpp>
 #include <riffle/core/flags.hpp>
-#include <riffle/core/function_ref.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/lasting.hpp>

@@ -14,6 +14,7 @@
 #include <riffle/effects/lasting.hpp>
 #include <riffle/effects/modifiers.hpp>
 #include <riffle/effects/numbers.hpp>
+#include <riffle/effects/printed.hpp>
 #include <riffle/effects/selector.hpp>
 #include <riffle/effects/selectors.hpp>
 #include <riffle/effects/slots.hpp>

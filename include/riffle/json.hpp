@@ -7,5 +7,5 @@
 #include <riffle/json/text.hpp>
 #include <riffle/json/value.hpp>
 
-/// As `RIFFLE_ENGINE`, for the game's saves and records.
+/// Compiles a game's saving and loading in one source file, as `RIFFLE_ENGINE` does its engine.
 #define RIFFLE_JSON_ENGINE(Game) RIFFLE_DETAIL_ONCE(struct riffle::detail::Documents<Game>)

@@ -39,7 +39,8 @@
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::detail::trigger<Game>);                                              \
     RIFFLE_DETAIL_ONCE(class riffle::Catalog<Game>);                                                         \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::Compiler<Game>);                                               \
-    RIFFLE_DETAIL_ONCE(struct riffle::detail::LayerEntry<Game>);                                             \
+    RIFFLE_DETAIL_ONCE(struct riffle::detail::RareWords<Game>);                                              \
+    RIFFLE_DETAIL_ONCE(class riffle::detail::LayerEntry<Game>);                                              \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::Entry<Game>);                                                  \
     RIFFLE_DETAIL_ONCE(class riffle::Match<Game>);                                                           \
     RIFFLE_DETAIL_FUNCTION_ONCE(riffle::view_of<Game>);                                                      \

@@ -9,7 +9,6 @@
 #include <riffle/stack/priority.hpp>
 #include <riffle/stack/question.hpp>
 #include <riffle/stack/reasons.hpp>
-#include <riffle/stack/resolution.hpp>
 #include <riffle/stack/resolver.hpp>
 #include <riffle/stack/stack_keeping.hpp>
 #include <riffle/stack/stack_state.hpp>

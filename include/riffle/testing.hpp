@@ -7,7 +7,8 @@
 #include <riffle/testing/scenario_pick.hpp>
 #include <riffle/testing/scenario_table.hpp>
 
-/// As `RIFFLE_ENGINE`, for the game's conformance checks and its scenarios' reports.
+/// Compiles a game's conformance checks and scenario reports in one source file, as `RIFFLE_ENGINE` does its
+/// engine.
 #define RIFFLE_TESTING_ENGINE(Game)                                                                          \
     RIFFLE_DETAIL_ONCE(class riffle::detail::ScenarioReport<Game>);                                          \
     RIFFLE_DETAIL_ONCE(struct riffle::detail::ScenarioNames<Game>);                                          \

@@ -153,14 +153,17 @@ TEST_CASE("a knock-out discards everything together, from any zone in play") {
 
 TEST_CASE("an ability can redirect attachments and stages before a knock-out") {
     using namespace riffle::effects;
+    Pool pool = make_pool();
     // [salvage]
-    const Pool own = with_ability(before<KnockOut>(
-        about_another<riffle::Yours>, attach(attached_to(that_card, Link::energy), itself, Link::energy),
-        move_to<Hand>(stages_of(that_card))));
+    pool.builder("Scavenger")
+        .stat(health, 4)
+        .ability(before<riffle::KnockOut>(about_another<riffle::Yours>,
+                                          attach(attached_to(that_card, Link::energy), itself, Link::energy),
+                                          move_to<Hand>(stages_of(that_card))));
     // [/salvage]
-    auto s = evolved({"Bear"}, own).board(alice, {"Test"});
+    auto s = evolved({"Bear"}, pool).board(alice, {"Scavenger"});
     CHECK(knocked_out(s, "Bear").keys<Discard>(alice) == Names{"Bear", "Sword"});
-    CHECK(on(s, "Test") == Names{"Spark"});
+    CHECK(on(s, "Scavenger") == Names{"Spark"});
     CHECK(s.keys<Hand>(alice) == Names{"Cub"});
 }
 

@@ -11,12 +11,12 @@ TEST_CASE("a player has stats, which cards modify and explain covers") {
     // [player-stat]
     box.builder("Library").ability(modifies(you, hand_size, +2));
     box.builder("Fog").ability(modify(opponent, hand_size, -3, until_end_of_turn),
-                               note(stat_of(opponent, hand_size)));
+                               earn(you, stat_of(opponent, hand_size)));
     // [/player-stat]
     auto s = Fair{box}.put<Board>(bob, {"Library"}).hand(alice, {"Fog"}).conforms();
     s.cast(alice, "Fog").resolve();
     CHECK(s->stat(hand_size, alice) == 7);
-    CHECK(s->notes == std::vector{7 + 2 - 3});
+    CHECK(s->gold[alice] == 7 + 2 - 3);
     CHECK_THAT(fmt::format("{}", s->stats().explain(hand_size, bob)),
                ContainsSubstring("Library") && ContainsSubstring("Fog"));
     CHECK(s.play(alice, EndTurn{})->stat(hand_size, bob) == 7 + 2);

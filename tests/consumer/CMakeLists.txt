@@ -1,4 +1,4 @@
-# A user's project. run.cmake builds it outside the checkout, beside a copy of the quickstart.
+# A user's project that needs only the engine. run.cmake builds it outside the checkout.
 
 cmake_minimum_required(VERSION 3.22)
 project(my_game LANGUAGES CXX)
@@ -14,14 +14,8 @@ if(WAY STREQUAL "add_subdirectory")
         target_compile_options(my_game PRIVATE -fno-exceptions -fno-rtti)
     endif()
 else()
-    find_package(riffle 0.1 REQUIRED)
+    find_package(riffle 0.1 REQUIRED)  # What was written for a release finds every later one.
     get_target_property(type riffle::json TYPE)  # It needs no COMPONENTS.
-
-    # [installed]
-    find_package(riffle 0.1 REQUIRED)
-    riffle_add_game(my_game SOURCES quickstart.cpp)
-    # [/installed]
-    target_sources(my_game PRIVATE second_file.cpp)
 endif()
 
 # Riffle must bring nothing but itself.

@@ -1,8 +1,8 @@
 # Builds and runs a game outside the checkout, taking Riffle in the given WAY:
-#   find_package      the quickstart, with riffle_add_game
-#   fetch_content     the same in the README's project, which is only configured unless FULL is set
+#   find_package      the deck-builder in bazaar/, from an installed Riffle
+#   fetch_content     the quickstart in the README's project, which is only configured unless FULL is set
 #   add_subdirectory  a game with its own main, and nothing but riffle::riffle
-# GENERATOR and SETTINGS (a file for cmake -C) are optional.
+# GENERATOR and SETTINGS (a file for cmake -C) are optional. A folder named by WORK is used, and kept.
 
 cmake_minimum_required(VERSION 3.22...3.31)
 
@@ -22,6 +22,10 @@ foreach(variable TEMP TMPDIR)
 endforeach()
 string(RANDOM LENGTH 8 suffix)
 set(work "${temporary}/riffle-${WAY}-${suffix}")
+if(WORK)
+    set(work "${WORK}")
+    file(REMOVE_RECURSE "${work}")
+endif()
 
 function(step)
     execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${work}" RESULT_VARIABLE status)
@@ -76,18 +80,25 @@ elseif(WAY STREQUAL "find_package")
 endif()
 
 step(${configure} -S game -B game-build -DWAY=${WAY} --no-warn-unused-cli)
-if(WAY STREQUAL "fetch_content" AND NOT FULL)
-    file(REMOVE_RECURSE "${work}")
-    return()
-endif()
-step("${CMAKE_COMMAND}" --build game-build --config Debug --parallel 1)
-
-find_program(PROGRAM my_game PATHS "${work}/game-build" PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
 set(SCRATCH "${work}")
 include("${root}tests/support/command_line.cmake")
-if(WAY STREQUAL "add_subdirectory")
+
+# Builds a project that has been configured, and makes its `program` the one that is run.
+macro(build_and_find folder program)
+    step("${CMAKE_COMMAND}" --build ${folder} --config Debug --parallel 2)
+    find_program(PROGRAM ${program} PATHS "${work}/${folder}" PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
+endmacro()
+
+if(WAY STREQUAL "find_package")
+    file(COPY "${CMAKE_CURRENT_LIST_DIR}/bazaar" DESTINATION "${work}")
+    step(${configure} -S bazaar -B bazaar-build --no-warn-unused-cli)
+    build_and_find(bazaar-build bazaar)
+    include("${CMAKE_CURRENT_LIST_DIR}/play_bazaar.cmake")
+elseif(WAY STREQUAL "add_subdirectory")
+    build_and_find(game-build my_game)
     run()
-else()
+elseif(FULL)
+    build_and_find(game-build my_game)
     # Whatever the position, there is a move 1.
     set(table --bots human,mcts:10 --seed 1)
     run(play ${table} TYPING 1 1 "save early.json" 1 1 1 1 1 1 "save late.json")
@@ -101,4 +112,6 @@ else()
     expect_refusal(2 "Try \"my_game --help\"" shuffle)
 endif()
 
-file(REMOVE_RECURSE "${work}")
+if(NOT WORK)
+    file(REMOVE_RECURSE "${work}")
+endif()

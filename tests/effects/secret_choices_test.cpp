@@ -6,7 +6,9 @@ using namespace fair;
 using namespace riffle::effects;
 using riffle::Choose, riffle::Done;
 
+// [sign]
 RIFFLE_ENUM(Sign, rock, paper, scissors);
+// [/sign]
 
 // All that a viewer gets of some moves, which are in the match's ids.
 std::string seen_by(PlayerID viewer, const riffle::Match<Game>& start,
@@ -57,7 +59,7 @@ TEST_CASE("a player names a card") {
 TEST_CASE("any number up to a million is accepted, and a spread of them is listed") {
     Box box;
     // [number]
-    box.builder("Wish").ability(choose(number_from(1, 1'000'000)), note(chosen));
+    box.builder("Wish").ability(choose(number_from(1, 1'000'000)), earn(you, chosen));
     // [/number]
     box.builder("Lock").ability(cost(choose(number_from(1, 5000)), usable_if(chosen == 777)), note(chosen));
     auto s = Fair{box}.hand(alice, {"Wish", "Lock"}).conforms();
@@ -68,10 +70,11 @@ TEST_CASE("any number up to a million is accepted, and a spread of them is liste
 
     riffle::Host host{s.match(0)};
     host.submit(alice, {host.view(alice).decision, Choose{123'457}}).value();
-    CHECK(host.match().game().notes == std::vector{123'457});
+    CHECK(host.match().game().gold[alice] == 123'457);
 
     CHECK(s.choose(31'337).cast(alice, "Lock").options() == Names{"777"});
-    CHECK(s.choose(777).resolve()->notes == std::vector{31'337, 777});
+    CHECK(s.choose(777).resolve()->notes == std::vector{777});
+    CHECK(s->gold[alice] == 31'337);
 }
 
 // The winner of rock, paper, scissors earns a gold.

@@ -135,17 +135,21 @@ TEST_CASE("modify takes an operation, and a qualifier") {
 }
 
 TEST_CASE("a second group of targets has a slot of its own, and counts among the item's targets") {
+    Pool pool = make_pool();
     // [slot]
     constexpr riffle::Slot<PlayerID> rival{"rival"};
-    const Pool own =
-        with_spell({target(creatures), target(each_player).into(rival), propose<Hurt>(rival, 2)});
+    pool.builder("Crossfire")
+        .printed({.kind = Kind::spell})
+        .ability(used_as(Use::spell), target<CardIn<Board>>(each_player), target(each_player).into(rival),
+                 propose<Damage>(targeted, 1), propose<Hurt>(rival, 2));
     // [/slot]
-    auto s = Arena{own}.board(bob, {"Ogre"}).hand(alice, {"Test"});
-    s.cast(alice, "Test").target("Ogre", bob);
+    auto s = Arena{pool}.board(bob, {"Ogre"}).hand(alice, {"Crossfire"});
+    s.cast(alice, "Crossfire").target("Ogre", bob);
     std::vector<riffle::Option> targets;
     s->for_each_target(s->stack().items.back(), [&](riffle::Option aim) { targets.push_back(aim); });
     CHECK(targets == std::vector<riffle::Option>{s.card("Ogre"), bob});
     CHECK(s.resolve().life(bob) == 20 - 2);
+    CHECK(s.damage("Ogre") == 1);
 }
 
 }  // namespace words_test

@@ -53,13 +53,15 @@ TEST_CASE("an effect that lasts as long as a condition holds does not come back 
 }
 
 TEST_CASE("a delayed trigger fires once, and remembers its card") {
+    Pool pool = make_pool();
     // [delay]
-    const Pool own =
-        with_spell({target(creatures), move_to<Shrine>(targeted),
-                    delay(when<Dawn>(always, move_to<Board>(remembered))).remembering(targeted)});
+    pool.builder("Banish")
+        .printed({.kind = Kind::spell})
+        .ability(used_as(Use::spell), target<CardIn<Board>>(each_player), move_to<Shrine>(targeted),
+                 delay(when<Dawn>(always, move_to<Board>(remembered))).remembering(targeted));
     // [/delay]
-    Arena s{own};
-    s.hand(alice, {"Test"}).board(bob, {"Ogre"}).cast(alice, "Test").target("Ogre").resolve();
+    Arena s{pool};
+    s.hand(alice, {"Banish"}).board(bob, {"Ogre"}).cast(alice, "Banish").target("Ogre").resolve();
     CHECK(s.keys<Shrine>() == Names{"Ogre"});
     CHECK(s.end_turn().keys<Board>(bob) == Names{"Ogre"});
     CHECK(s->lasting().empty());
@@ -97,16 +99,22 @@ TEST_CASE("an ability can be barred for a while") {
 struct MayAttack {
     bool allowed = true;
 };
+
+bool may_attack(const Game& game, CardID card) {
+    return game.consult(card, MayAttack{}).allowed;
+}
 // [/query]
 
 TEST_CASE("continuous abilities answer a game's own queries") {
+    Pool pool = make_pool();
     // [consult]
-    const Pool own = with_ability(modifies<MayAttack>(
-        about<riffle::Not<riffle::Yours>>, [](const auto&, MayAttack& query) { query.allowed = false; }));
-    auto s = Arena{own}.board(alice, {"Test", "Cub"}).board(bob, {"Ogre"});
-    CHECK_FALSE(s->consult(s.card("Ogre"), MayAttack{}).allowed);
+    const auto forbid = [](const auto& /*situation*/, MayAttack& query) { query.allowed = false; };
+    pool.builder("Jailer").stat(health, 4).ability(
+        modifies<MayAttack>(about<riffle::Not<riffle::Yours>>, forbid));
     // [/consult]
-    CHECK(s->consult(s.card("Cub"), MayAttack{}).allowed);
+    auto s = Arena{pool}.board(alice, {"Jailer", "Cub"}).board(bob, {"Ogre"});
+    CHECK_FALSE(may_attack(s.game(), s.card("Ogre")));
+    CHECK(may_attack(s.game(), s.card("Cub")));
 }
 
 }  // namespace lasting_test

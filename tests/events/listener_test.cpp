@@ -54,12 +54,12 @@ TEST_CASE("under a match too, each event's list decides the responses") {
 }
 
 TEST_CASE("a listen function listens in all phases, or in those named") {
-    Pool own = make_pool();
+    Pool pool = make_pool();
     // [listen]
-    own.builder("Thorn").stat(health, 9).on_damage(itself, propose<Hurt>(opponent, 1));
-    own.builder("Briar").stat(health, 9).on_damage<CombatPhase>(itself, propose<Hurt>(opponent, 2));
+    pool.builder("Thorn").stat(health, 9).on_damage(itself, propose<Hurt>(opponent, 1));
+    pool.builder("Briar").stat(health, 9).on_damage<CombatPhase>(itself, propose<Hurt>(opponent, 2));
     // [/listen]
-    auto s = Arena{own}.board(alice, {"Thorn", "Briar"});
+    auto s = Arena{pool}.board(alice, {"Thorn", "Briar"});
     const auto prick_both = [&] {
         for (const char* key : {"Thorn", "Briar"}) s->propose(Damage{s.card(key), 1});
     };
@@ -91,11 +91,13 @@ TEST_CASE("an ability can be a listener of the author's own, or be constructed f
     STATIC_REQUIRE(riffle::EventListener<Toll, Game>);
     STATIC_REQUIRE(riffle::EventListenerConstructor<Snobbish, Game>);
     STATIC_REQUIRE(!riffle::EventListener<Snobbish, Game>);
-    Pool own = make_pool();
-    creature(own, "Warden").ability(Toll{1});
-    creature(own, "Snob", 1, 1, 3).on_summon(Snobbish{});
+    Pool pool = make_pool();
+    // [use-listener]
+    pool.builder("Warden").stat(health, 1).ability(Toll{1});
+    pool.builder("Snob").printed({.cost = 3}).stat(health, 1).on_summon(Snobbish{});
+    // [/use-listener]
 
-    auto s = Arena{own}.board(bob, {"Warden", "Snob"}).hand(alice, {"Cub", "Ogre"});
+    auto s = Arena{pool}.board(bob, {"Warden", "Snob"}).hand(alice, {"Cub", "Ogre"});
     s->mana[alice] = 5;
     CHECK(s.summon(alice, "Cub").stack() == Names{"Warden"});
     CHECK(s.resolve().summon(alice, "Ogre").done().resolve().life(alice) == 20 - 1 - 2);

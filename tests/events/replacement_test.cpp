@@ -11,13 +11,14 @@ Arena burning(const Pool& own, const std::vector<Pick>& bobs) {
 }
 
 TEST_CASE("the affected player orders the replacements, and each applies once") {
+    Pool pool = make_pool();
     // [replace]
-    const Pool own =
-        with_ability(before<Damage>(always, change<Damage>([](Damage& damage) { damage.amount *= 2; })));
+    const auto twice = [](Damage& damage) { damage.amount *= 2; };
+    pool.builder("Furnace").stat(health, 4).ability(before<Damage>(always, change<Damage>(twice)));
     // [/replace]
-    auto s = burning(own, {"Test", "Bulwark"});
+    auto s = burning(pool, {"Furnace", "Bulwark"});
     CHECK(s.to_move() == bob);
-    CHECK(s.options() == Names{"Test", "Bulwark"});
+    CHECK(s.options() == Names{"Furnace", "Bulwark"});
     CHECK(Arena{s}.choose("Bulwark").damage("Elder") == (3 - 1) * 2);
     CHECK(s.done().damage("Elder") == 3 * 2 - 1);
 }

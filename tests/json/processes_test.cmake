@@ -1,4 +1,4 @@
-# B7: one seeded game with many simultaneous triggers gives the same moves, events and final state in
+# One seeded game with many simultaneous triggers gives the same moves, events and final state in
 # separate processes, whose addresses differ.
 
 foreach(run RANGE 1 3)

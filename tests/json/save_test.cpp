@@ -62,7 +62,7 @@ TEST_CASE("a game that ended in the middle of a question loads") {
     CHECK(through_text(match) == match);
 }
 
-TEST_CASE("B2: the random sequence goes on after a load") {
+TEST_CASE("the random sequence goes on after a load") {
     const Move reshuffle{PlayerID{0}, Reshuffle{}};
     Match original{opening(), 5};
     for (int i = 0; i < 3; ++i) original.apply(reshuffle).value();

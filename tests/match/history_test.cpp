@@ -40,7 +40,7 @@ std::vector<CardID> deck_of(const Game& game, PlayerID player) {
     return {game.zone<Deck>(player).begin(), game.zone<Deck>(player).end()};
 }
 
-TEST_CASE("B1: a copy of a match has everything, and goes its own way") {
+TEST_CASE("a copy of a match has everything, and goes its own way") {
     Game table = opening();
     const CardID hidden =
         table.create<Vault>(table.catalog().find("Wren"), alice, {.face_down = true}).value();
@@ -60,7 +60,7 @@ TEST_CASE("B1: a copy of a match has everything, and goes its own way") {
     }
 }
 
-TEST_CASE("B3: undoing a shuffle and a draw is no way to draw another card") {
+TEST_CASE("undoing a shuffle and a draw is no way to draw another card") {
     History history{opening(), 1};
     const auto shuffle_and_draw = [&] {
         history.apply({alice, Reshuffle{}}).value();

@@ -1,5 +1,6 @@
 // With fixed storage a game is plain data, and a move allocates nothing.
 
+#include "cards/muster.hpp"
 #include "support/arena.hpp"
 
 #include <cstdlib>
@@ -33,25 +34,34 @@ static_assert(std::is_trivially_copyable_v<riffle::Move<arena::Game>>);
     std::free(memory);
 }
 
+namespace counted {
+
+// Plays the match out, with a move that is refused before each one. Gives the allocations.
+template <class Game>
+long play(riffle::Match<Game> match, const auto& refused, long& moves_made) {
+    const long before = allocations;
+    riffle::Random dice{static_cast<std::uint64_t>(moves_made)};
+    riffle::MoveList<Game> moves;
+    for (; !match.over(); ++moves_made) {
+        match.list_moves(match.to_move(), moves);
+        riffle::expects(!match.apply({match.to_move(), refused}), "a refusal was due");
+        match.apply(moves[dice.below(moves.size())]).value();
+    }
+    return allocations - before;
+}
+
+}  // namespace counted
+
 int main() {
-    using counted::allocations, counted::failed;
     long moves_made = 0;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        riffle::Match match{arena::opening(2 + seed % 2), seed};
-        if (allocations == 0) return failed("The counter missed the set-up.");
-
-        const long allocations_before = allocations;
-        riffle::Random dice{seed};
-        riffle::MoveList<arena::Game> moves;
-        for (; !match.over(); ++moves_made) {
-            match.list_moves(match.to_move(), moves);
-            if (match.apply({match.to_move(), arena::Attack{}})) return failed("A refusal was due.");
-            match.apply(moves[dice.below(moves.size())]).value();
-        }
-        if (allocations != allocations_before) {
-            fmt::print("Game {} made {} allocations.\n", seed, allocations - allocations_before);
-            return 1;
-        }
+        const riffle::Match with_stack{arena::opening(2 + seed % 2), seed};
+        const riffle::Match with_layers{muster::opening(10, seed), seed};
+        if (counted::allocations == 0) return counted::failed("The counter missed the set-up.");
+        if (counted::play(with_stack, arena::Attack{}, moves_made) != 0)
+            return counted::failed("A move allocated.");
+        if (counted::play(with_layers, muster::Meddle{}, moves_made) != 0)
+            return counted::failed("A move with layers allocated.");
     }
     fmt::print("{} moves made no allocation.\n", moves_made);
 }

@@ -9,8 +9,8 @@ using riffle::Ending, riffle::Outcome;
 TEST_CASE("one seat plays against enemies that ask it nothing, and a search wins") {
     Box box;
     // [solo]
-    box.builder("Wolf").on_dusk(always, propose<Hurt>(you, 6), note(1));
-    box.builder("Crow").on_dusk(always, propose<Hurt>(you, 6), note(2));
+    box.builder("Wolf").on_dusk(always, propose<Hurt>(you, 7));
+    box.builder("Crow").on_dusk(always, propose<Hurt>(you, 5));
     box.builder("Spear").ability(target<CardIn<Foes>>(), move_to<Supply>(targeted));
     // [/solo]
     box.builder("Loot").ability(usable_if(count(cards<CardIn<Foes>>()) < 2), earn(you, 1), earn(opponent, 5));
@@ -27,7 +27,7 @@ TEST_CASE("one seat plays against enemies that ask it nothing, and a search wins
     }
 
     s.play(alice, EndTurn{});
-    CHECK(s->notes == std::vector{1, 2});
+    CHECK(s.happened<Hurt>() == std::vector{Hurt{alice, 7}, Hurt{alice, 5}});
     CHECK(s->outcome() == Outcome{Ending::by_the_rules});
     CHECK(s.match(0).reward(alice) == 0);
 }
@@ -102,8 +102,9 @@ TEST_CASE("a host moves for a player who is out of time, or ends their game, and
     Box box;
     box.builder("Riddle").ability(may(opponent, "Pay?", propose<Hurt>(opponent, 1)));
     auto s = Fair{box}.hand(alice, {"Riddle"}).conforms();
+    const riffle::Match<Game> match = s.cast(alice, "Riddle").match(0);
     // [timeout]
-    riffle::Host<Game, riffle::History<Game>> host{riffle::History<Game>{s.cast(alice, "Riddle").match(0)}};
+    riffle::Host<Game, riffle::History<Game>> host{riffle::History<Game>{match}};
     host.move_on_timeout(alice).value();  // She passes,
     host.move_on_timeout(bob).value();    // he passes,
     host.move_on_timeout(bob).value();    // and he declines.

@@ -70,8 +70,8 @@ TEST_CASE(
     CHECK(kinds(s.conforms().guesses<Hand>(alice, bob)) == std::set<Names>{{"Ruby"}, {"Jade"}, {"Opal"}});
     CHECK(kinds(s.guesses<Deck>(alice, alice)) == std::set<Names>{{"Brick"}});
 
-    const auto& cards = box.catalog();
     // [likely]
+    const auto& cards = box.catalog();
     const riffle::DeckGuess likely{
         .decks = {{cards.at("Straw"), cards.at("Jade")}, {cards.at("Ruby"), cards.at("Opal")}}};
     const riffle::SearchOptions<Game> options{.guess = likely};

@@ -16,6 +16,7 @@ Reporter<Game> for_everyone() {
     return reporter;
 }
 
+// [read]
 template <class Game>
 std::string name(const Game& game, const Report<Game>& report, CardID card) {
     if (!card) return "none";
@@ -26,7 +27,6 @@ std::string name(const Game& game, const Report<Game>& report, CardID card) {
 template <class Game>
 std::vector<std::string> story(const Game& game, const std::vector<Report<Game>>& reports) {
     std::vector<std::string> lines;
-    // [read]
     for (const Report<Game>& report : reports) {
         for (const riffle::SeenEvent<Game>& event : report.events) {
             const std::string cause = name(game, report, event.cause.card);
@@ -38,9 +38,9 @@ std::vector<std::string> story(const Game& game, const std::vector<Report<Game>>
                                             change->after.text));
         }
     }
-    // [/read]
     return lines;
 }
+// [/read]
 
 TEST_CASE("a drawn card is named only to the player who drew it") {
     auto match = bluff_at("1", "5", "2", "");

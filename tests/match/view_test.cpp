@@ -66,7 +66,7 @@ struct Collection {
     }
 };
 
-TEST_CASE("B5: games that differ only in hidden cards give a player the same views and reports") {
+TEST_CASE("games that differ only in hidden cards give a player the same views and reports") {
     const auto collect = [](const std::string& deck, const std::string& hand, const std::string& other_deck,
                             int set, PlayerID viewer) {
         Collection all{bluff_at("12", deck, hand, other_deck), viewer};
@@ -83,7 +83,7 @@ TEST_CASE("B5: games that differ only in hidden cards give a player the same vie
     CHECK(collect("78345", "723", "14568", 2, bob) != collect("87345", "167", "82345", 6, bob));
 }
 
-TEST_CASE("B5: the order in which the decks were listed shows in no view and no report") {
+TEST_CASE("the order in which the decks were listed shows in no view and no report") {
     const std::size_t players = GENERATE(2U, 3U);
     const arena::Game listed = arena::opening(players);
     // The same decks in the same order, but with every id and every generation different.
@@ -108,7 +108,7 @@ TEST_CASE("B5: the order in which the decks were listed shows in no view and no 
     CHECK(matches[0].decisions() > 50);
 }
 
-TEST_CASE("B6: nothing shows whether a face-down card is the one that was taken back") {
+TEST_CASE("nothing shows whether a face-down card is the one that was taken back") {
     const auto collect = [](int set) {
         Collection all{bluff_at("246", "", "1", ""), bob};
         all.play(with<bluff::Play, Hand>(all.match, 4));
@@ -125,7 +125,7 @@ TEST_CASE("B6: nothing shows whether a face-down card is the one that was taken 
     CHECK(collect(4) == collect(6));
 }
 
-TEST_CASE("B6: two face-down cards can be told apart until they are shuffled") {
+TEST_CASE("two face-down cards can be told apart until they are shuffled") {
     auto match = bluff_at("24", "", "1", "");
     const auto objects = [&] {
         const auto view = view_of(match, bob);

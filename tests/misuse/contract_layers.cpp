@@ -91,8 +91,12 @@ struct Game : riffle::Table<Game, Setup> {
     Traits base_traist(CardID card) const;
 #elif MISUSE == 18  // error 18: riffle: the game has `base_traits`, but does not name it. Add base_traits to
     Traits base_traits(CardID card) const;
+#elif MISUSE == 19  // error 19: riffle: `adjusted_layers` has the wrong form. Write `
+    RIFFLE_DECLARES(adjusted_layers);
+    static constexpr riffle::Flags<Layer> adjusted_layers = Layer::ability;
 #else
-    RIFFLE_DECLARES(base_traits, adjust_traits, effects_since);
+    RIFFLE_DECLARES(base_traits, adjust_traits, adjusted_layers, effects_since);
+    static constexpr riffle::Flags<Layer> adjusted_layers = Layer::ability;
     Traits base_traits(CardID card) const;
     void adjust_traits(CardID card, Layer layer, Traits& traits) const;
     riffle::Timestamp effects_since(CardID card) const;

@@ -13,6 +13,8 @@ std::string check(const std::string& list) {
     const auto has_ox = [](std::span<const DefinitionID> deck) {
         return std::count(deck.begin(), deck.end(), DefinitionID{2}) > 0;
     };
+    std::vector<Shelf::BuiltIn> built_in;
+    if (!list.empty()) built_in.push_back({"sampler", list});
     const Shelf shelf{{{"Mara", "Mara", 0},
                        {"Wave", "Wave", 2},
                        {"Ox", "Ox", 2},
@@ -20,8 +22,7 @@ std::string check(const std::string& list) {
                        {"Ram", "Ram", 4},
                        {"Gull", "Gull", 2},
                        {"Doom", "Doom", 2}},
-                      list.empty() ? std::vector<Shelf::BuiltIn>{}
-                                   : std::vector<Shelf::BuiltIn>{{"sampler", list}},
+                      built_in,
                       {.least = 4,
                        .most = 6,
                        .most_in_sideboard = 2,

@@ -87,9 +87,14 @@ void try_abilities(std::uint64_t count) {
         const auto result = riffle::testing::check_conformance(
             table_of(second),
             {.games = 1, .seed = seed, .every = 30, .follow = 1, .unlisted = 2, .most_decisions = 40});
-        // A free ability can be used until any fixed storage is full.
-        if (!result)
-            CHECK_THAT(result.error().message(), Catch::Matchers::ContainsSubstring("Raise Capacity::"));
+        // A free ability can be used until any fixed storage is full. One that filters a hidden hand does
+        // leak.
+        const std::string fault = result ? "" : result.error().message();
+        const auto says = [&](const char* part) { return fault.find(part) != std::string::npos; };
+        const bool pries = text.find("OpponentsCardIn(Board, Hand), CanPay") != std::string::npos;
+        INFO(fault);
+        CHECK((result || says("Raise Capacity::") ||
+               (pries && (says("leaks to") || says("cannot tell apart")))));
         ++read;
     }
     CHECK(read > count / 4);

@@ -20,15 +20,17 @@ TEST_CASE("a chain resolves whole, and what triggers in it begins a new one") {
 TEST_CASE("a trigger on a state fires once, though the state held only inside an effect") {
     Box box;
     // [state]
-    box.builder("Muse").on_state(count(hand) == 0, note(1), draw(1));
+    box.builder("Muse").on_state(count(hand) == 0, earn(you, 1), draw(1));
     // [/state]
-    box.builder("Wheel").ability(discard(hand), note(0), draw(1), discard(hand), draw(1));
+    const auto gold = [](const riffle::Situation<Game>& situation) { return situation.game.gold[alice]; };
+    box.builder("Wheel").ability(discard(hand), note(gold), draw(1), discard(hand), draw(1));
     auto s = Fair{box}
                  .put<Board>(alice, {"Muse"})
                  .hand(alice, {"Wheel", "Brick"})
                  .deck(alice, {"Ruby", "Jade", "Opal"});
     s.conforms().cast(alice, "Wheel").resolve();
-    CHECK(s->notes == std::vector{0, 1});
+    CHECK(s->notes == std::vector{0});
+    CHECK(s->gold[alice] == 1);
     CHECK(s.keys<Hand>(alice) == Names{"Jade", "Opal"});
 }
 

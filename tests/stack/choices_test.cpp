@@ -79,18 +79,21 @@ TEST_CASE("a player can choose a number, an enum's value, or whether to go on") 
 }
 
 TEST_CASE("a half-made announcement can be taken back, leaving the game exactly as it was") {
+    Pool pool = make_pool();
     // [cost]
-    const Pool own = with_spell({target(creatures),
-                                 cost(choose<CardIn<Hand>, IsA<Kind::energy>>().exactly(2), discard(chosen)),
-                                 knock_out(targeted)});
+    pool.builder("Overload")
+        .printed({.kind = Kind::spell})
+        .ability(used_as(Use::spell), target<CardIn<Board>>(each_player),
+                 cost(choose<CardIn<Hand>, IsA<Kind::energy>>().exactly(2), discard(chosen)),
+                 knock_out(targeted));
     // [/cost]
-    auto s = holding(own, {"Spark", "Spark"}).board(bob, {"Cub"});
+    auto s = Arena{pool}.hand(alice, {"Overload", "Spark", "Spark"}).board(bob, {"Cub"});
     const Game before = s.game();
-    s.cast(alice, "Test").target("Cub").choose("Spark").cancel();
+    s.cast(alice, "Overload").target("Cub").choose("Spark").cancel();
     CHECK(s.game() == before);
 
-    s.cast(alice, "Test").target("Cub").choose("Spark", "Spark");
-    CHECK(s.keys<Discard>(alice) == Names{"Test", "Spark", "Spark"});
+    s.cast(alice, "Overload").target("Cub").choose("Spark", "Spark");
+    CHECK(s.keys<Discard>(alice) == Names{"Overload", "Spark", "Spark"});
     CHECK(s.resolve().has<Discard>(bob, "Cub"));
 }
 
@@ -134,16 +137,17 @@ TEST_CASE("a requirement refuses with its own reason") {
 }
 
 TEST_CASE("an ability can be limited to a phase, and to once a turn") {
+    Pool pool = make_pool();
     // [once]
-    const Pool own = with_ability({during<MainPhase>, once_per_turn, at_once, draw(1)});
+    pool.builder("Scribe").stat(health, 4).ability(during<MainPhase>, once_per_turn, at_once, draw(1));
     // [/once]
-    auto s = Arena{own}.board(alice, {"Test"}).deck(alice, {"Cub", "Ogre", "Mite"});
-    CHECK(s.play<Activate>(alice, "Test").keys<Hand>(alice) == Names{"Cub"});
-    CHECK(s.refused<Activate>(alice, "Test").is<riffle::AbilityBarred>());
+    auto s = Arena{pool}.board(alice, {"Scribe"}).deck(alice, {"Cub", "Ogre", "Mite"});
+    CHECK(s.play<Activate>(alice, "Scribe").keys<Hand>(alice) == Names{"Cub"});
+    CHECK(s.refused<Activate>(alice, "Scribe").is<riffle::AbilityBarred>());
 
     s.end_turn().end_turn();
-    CHECK(Arena{s}.play<Activate>(alice, "Test").keys<Hand>(alice) == Names{"Cub", "Ogre", "Mite"});
-    CHECK(s.play(alice, BeginCombat{}).refused<Activate>(alice, "Test").is<riffle::WrongPhase>());
+    CHECK(Arena{s}.play<Activate>(alice, "Scribe").keys<Hand>(alice) == Names{"Cub", "Ogre", "Mite"});
+    CHECK(s.play(alice, BeginCombat{}).refused<Activate>(alice, "Scribe").is<riffle::WrongPhase>());
 }
 
 TEST_CASE("an ability that works only once starts afresh on a new object") {

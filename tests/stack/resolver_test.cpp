@@ -62,7 +62,6 @@ struct Chant {
 
 using BellStack = PriorityStack<Day, riffle::EventAction<Bell>>;
 
-// [resolver]
 struct Cantor {
     RIFFLE_DECLARES(resolve_inciting, resolve_stacked, conclude);
 
@@ -85,7 +84,6 @@ struct Cantor {
 
     static void conclude(Game& game, float half) { game.log.push_back(fmt::format("half is {}", half)); }
 };
-// [/resolver]
 
 // The cantor's rules, and at night a say in every trigger.
 struct Abbot : Cantor {

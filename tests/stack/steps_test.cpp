@@ -34,7 +34,7 @@ TEST_CASE("conditions combine") {
 
 TEST_CASE("coins are counted, or flipped until tails") {
     // [coins]
-    const Effect five_for_each_heads{flip_coins(3), propose<Hurt>(opponent, tally * 5)};
+    const riffle::Effect<Game> five_for_each_heads{flip_coins(3), propose<Hurt>(opponent, tally * 5)};
     // [/coins]
     CHECK(harm(five_for_each_heads, "HTH") == 2 * 5);
     CHECK(harm(repeat_while(heads, hit(1)), "HHHT") == 3);

@@ -10,6 +10,7 @@
 
 namespace layers_test {
 
+// [traits]
 using riffle::CardID;
 using riffle::Flags;
 using riffle::Timestamp;
@@ -30,10 +31,11 @@ struct Traits {
     int controller = 0;
     RIFFLE_FIELDS(Traits, types, size, abilities, controller);
 };
-
-struct Table;
+// [/traits]
 
 // [rule]
+struct Table;
+
 RIFFLE_ENUM(Layer, control, type, ability, set, modify, swap);
 using Rule = riffle::LayerRule<Table, CardID, Traits, Layer, Size>;
 using Context = Rule::Context;
@@ -190,7 +192,7 @@ TEST_CASE("base sizes are set, then modified, then switched") {
     CHECK(traits_of(table, wall).size == Size{2, 4});
 }
 
-TEST_CASE("dependency beats timestamps") {
+TEST_CASE("an effect waits for a later one that it depends on") {
     for (const bool animate_first : {true, false}) {
         Table table;
         const CardID land = table.enter({Type::land});

@@ -148,15 +148,18 @@ struct Best {
 };
 // [/own-value]
 
+// [subject]
 struct Blow {
     int attacker = 0;
     int defender = 0;
     RIFFLE_FIELDS(Blow, attacker, defender);
 };
 
+struct Wound : riffle::StatOf<riffle::StatIntPercent<>, riffle::Unqualified, Blow> {};
+// [/subject]
+
 struct Armor : riffle::StatOf<Best> {};
 struct Might : riffle::StatOf<riffle::StatIntPercent<>> {};
-struct Wound : riffle::StatOf<riffle::StatIntPercent<>, riffle::Unqualified, Blow> {};
 constexpr Armor armor;
 constexpr Might might;
 constexpr Wound wound;
@@ -164,7 +167,7 @@ constexpr Wound wound;
 // [erased]
 struct Arena;
 struct Registered;
-using ArenaStats = riffle::StatQuerier<Arena, int, TypeList<Registered>>;
+using ArenaStats = riffle::StatQuerier<Arena, int, riffle::TypeList<Registered>>;
 using WoundAbility = void (*)(riffle::Collector<ArenaStats, Wound>& out);
 
 struct Arena {

@@ -20,7 +20,6 @@ void add_basics(Pool& pool) {
 
 void add_cards(Pool& pool, riffle::DefinitionID token) {
     using namespace riffle::effects;
-    // [cards]
     creature(pool, "Wren")
         .on_summon(about_another<riffle::Yours>, choose<CardIn<Hand>>(), discard(chosen), draw(1));
     creature(pool, "Martyr").on_knock_out(itself, propose<Hurt>(opponent, 2));
@@ -30,7 +29,6 @@ void add_cards(Pool& pool, riffle::DefinitionID token) {
     creature(pool, "Drummer", 1, 2).ability(modifies(about_another<CardIn<Board>>, power, +1));
     creature(pool, "Sage", 0, 2)
         .ability(named("Ponder"), once_per_turn, cost(choose<CardIn<Hand>>(), discard(chosen)), draw(2));
-    // [/cards]
     creature(pool, "Bulwark", 0, 4)
         .ability(
             before<Damage>(about<riffle::Yours>, change<Damage>([](Damage& damage) { --damage.amount; })));

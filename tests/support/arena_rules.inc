@@ -70,9 +70,11 @@ RIFFLE_ENUM(Kind, creature, stage, energy, tool, spell);
 RIFFLE_ENUM(Link, energy, tool);
 RIFFLE_ENUM(Use, power, spell);
 RIFFLE_ENUM(Rule, hand_limit);
-RIFFLE_ENUM(Range, melee, ranged);
 
+// [qualifier]
+RIFFLE_ENUM(Range, melee, ranged);
 struct Power : riffle::StatOf<riffle::StatInt<>, Range> {};
+// [/qualifier]
 struct Health : riffle::StatOf<riffle::StatInt<>> {};
 inline constexpr Power power;
 inline constexpr Health health;
@@ -163,7 +165,7 @@ struct PlayCreature {
     using Filter = All<CardIn<Hand>, IsA<Kind::creature>, riffle::HasRoom<Board>, CanPay>;
     static auto with_valid_input(MainPhase main, PlayerID player, riffle::ValidCardID<CanPay> card) {
         main->mana[player] -= main->printed(card).cost;
-        main->move<Board>(card).value();
+        main->move<Board>(card, {player}).value();
         return riffle::TriggeredEvent{std::move(main), Summon{player, card}};
     }
 };

@@ -247,8 +247,7 @@ struct Rest {
             phase->raise(Rested{player, {phase->printed(deck[0]).worth, riffle::PlayerSet::everyone()}});
         if (phase->fault == Fault::changes_unreported)
             for (const CardID card : phase->zone<Board>(player))
-                riffle::detail::state_of(phase.state()).cards[card.index()].definition =
-                    riffle::DefinitionID{1};
+                riffle::detail::define(phase.state(), card, riffle::DefinitionID{1});
         phase->raise(Rested{player, {static_cast<int>(phase->random.below(1000)) + 1, player}});
         phase->finish_turn(player);
     }

@@ -41,7 +41,12 @@ if(MODE STREQUAL "prelude")
                     COMMAND_ERROR_IS_FATAL ANY)
     return()
 endif()
-list(APPEND flags -fsyntax-only -include "${prelude}")
+# Card files need exceptions, which the prelude was compiled without.
+if(HEADERS MATCHES "riffle/sheets/detail/parameters")
+    list(APPEND flags -fsyntax-only -fexceptions)
+else()
+    list(APPEND flags -fsyntax-only -include "${prelude}")
+endif()
 
 if(MODE STREQUAL "twins")
     # They share most of their work, so they are first tried together, each in a namespace.

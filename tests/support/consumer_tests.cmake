@@ -3,7 +3,7 @@
 # The consumer gets this build's tools and dependencies, so that it needs no network.
 set(cache "")
 foreach(name CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_MAKE_PROGRAM CMAKE_PREFIX_PATH CMAKE_TOOLCHAIN_FILE
-             fmt_DIR Boost_DIR nlohmann_json_DIR CLI11_DIR RIFFLE_HANA_INCLUDE_DIR RIFFLE_MIRROR)
+             fmt_DIR Boost_DIR nlohmann_json_DIR CLI11_DIR pegtl_DIR RIFFLE_HANA_INCLUDE_DIR RIFFLE_MIRROR)
     if(${name})
         string(APPEND cache "set(${name} [[${${name}}]] CACHE STRING \"\")\n")
     endif()

@@ -75,6 +75,7 @@ struct Setup : riffle::SetupFor<Events, Storage> {
     using Stats = TypeList<Power, Price>;
     struct Printed {
         bool gem = false;
+        int worth = 0;
     };
     // [copy]
     struct Copy {

@@ -3,8 +3,8 @@
 
 cmake_minimum_required(VERSION 3.22...3.31)
 
-set(modules core stats validation stack events cards effects match ai json text decks sheets runtime terminal testing)
-set(opt_in json text decks sheets runtime terminal testing)
+set(modules core stats validation stack events cards effects match ai json text decks sheets runtime terminal c testing)
+set(opt_in json text decks sheets runtime terminal c testing)
 
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../")
 
@@ -23,7 +23,7 @@ function(check_header header)
     if(header MATCHES "^riffle/.*/")
         if(NOT module IN_LIST modules)
             message(SEND_ERROR "${header}: '${module}' is not a module. Give it a place in ${CMAKE_CURRENT_LIST_FILE}.")
-        elseif(NOT EXISTS "${root}include/riffle/${module}.hpp")
+        elseif(NOT EXISTS "${root}include/riffle/${module}.hpp" AND NOT EXISTS "${root}include/riffle/${module}.h")
             message(SEND_ERROR "${header}: its module has no entry header riffle/${module}.hpp.")
         endif()
     endif()
@@ -57,6 +57,8 @@ function(check_header header)
         elseif(header MATCHES "^riffle/terminal/.*ipp$" AND included MATCHES "^CLI/")
         elseif(header MATCHES "^riffle/terminal/detail/screen.ipp$" AND included MATCHES "^(unistd|io)\\.h$")
             # The standard library cannot tell a terminal from a pipe.
+        elseif(header STREQUAL "riffle/terminal/detail/platform.ipp" AND included MATCHES "^(windows|shellapi)\\.h$")
+            # Nor can it give the arguments as UTF-8.
         elseif(header STREQUAL "riffle/json/detail/draft.hpp" AND included MATCHES "^(unistd|io|fcntl|sys/stat|sys/file)\\.h$")
             # The standard library cannot flush a file to the disk.
         elseif(NOT included MATCHES "^([a-z_]+|fmt/.+|boost/hana/.+|intrin\\.h)$")

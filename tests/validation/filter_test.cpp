@@ -53,9 +53,10 @@ TEST_CASE("only a filter makes a proof, and a proof of more converts to a proof 
 }
 
 // [feed]
+using Sold = riffle::Not<ForSale>;
+
 struct Seller {
-    static riffle::Result<PlayerID, riffle::Refusal> filter(const Market& market,
-                                                            ValidCardID<Not<ForSale>> card) {
+    static riffle::Result<PlayerID, riffle::Refusal> filter(const Market& market, ValidCardID<Sold> card) {
         return market.owners[card.id().index()];
     }
 };
@@ -69,7 +70,7 @@ struct Tip {
     CardID card;
     RIFFLE_FIELDS(Tip, card);
 
-    using Filter = All<Not<ForSale>, riffle::Feed<Seller, SomeoneElse>>;
+    using Filter = All<Sold, riffle::Feed<Seller, SomeoneElse>>;
     static void with_valid_input(Market& market, PlayerID player, CardID /*card*/,
                                  ValidPlayerID<SomeoneElse> seller) {
         --market.coins[player];

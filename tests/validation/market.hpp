@@ -9,6 +9,7 @@
 
 namespace market {
 
+// [game]
 using riffle::All, riffle::CardID, riffle::PlayerID, riffle::ValidCardID, riffle::ValidPlayerID;
 
 inline constexpr PlayerID ann{0}, ben{1};
@@ -34,6 +35,7 @@ struct Market {
         return {apple, boot, crown};
     }
 };
+// [/game]
 
 // [filters]
 struct ForSale {

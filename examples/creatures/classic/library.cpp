@@ -160,7 +160,7 @@ void define(riffle::CardBuilder<Game> builder, const CardFacts& card) {
                         effect != nullptr ? *effect : Effect{hit});
     }
     if (card.supertype != Supertype::trainer) return;
-    builder.ability(named(card.name), says(text::join(card.rules)), used_as(Use::trainer),
+    builder.ability(named(card.name), says(text::joined(card.rules, " ")), used_as(Use::trainer),
                     script->when_played, afterwards(discard(this_trainer)));
     for (const Effect& other : script->others) builder.ability(other);
 }

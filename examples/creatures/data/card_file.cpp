@@ -261,7 +261,7 @@ std::vector<CardRecord> parse_card_file(std::string_view bytes, const std::strin
         card.supertype = read_supertype(fields).value_or(Supertype::creature);
         if (!flaws.empty()) return;
         read_details(fields, card);
-        card.flaw = text::join(std::exchange(flaws, {}), "; ");
+        card.flaw = text::joined(std::exchange(flaws, {}), "; ");
         records.push_back({std::move(card), file});
     });
     return records;

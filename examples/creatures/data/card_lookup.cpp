@@ -42,14 +42,15 @@ std::vector<Reading> readings_of(ReferenceWords words) {
         const std::string id = unbracketed(word);
         const std::size_t dash = id.rfind('-');
         if (dash == std::string::npos || dash == 0 || dash + 1 == id.size()) return;
-        readings.push_back({text::join(name), id.substr(0, dash), card_number(id.substr(dash + 1)), id});
+        readings.push_back(
+            {text::joined(name, " "), id.substr(0, dash), card_number(id.substr(dash + 1)), id});
     };
     const std::size_t size = words.size();
     if (size >= 1) add_id(words.back(), words.first(size - 1));
     if (size >= 2) {
         const std::string set = unbracketed(words[size - 2]);
         const std::string number = card_number(unbracketed(words.back()));
-        readings.push_back({text::join(words.first(size - 2)), set, number, set + ' ' + number});
+        readings.push_back({text::joined(words.first(size - 2), " "), set, number, set + ' ' + number});
         add_id(words.front(), words.subspan(1));
     }
     return readings;
@@ -79,7 +80,7 @@ CardPool::Cards cards_fitting(ReferenceWords words, const CardPool& pool) {
         std::erase_if(cards, [&](const CardFacts* card) { return !goes_by(*card, reading.name); });
         if (!cards.empty()) return cards;
     }
-    return pool.named(text::join(words));
+    return pool.named(text::joined(words, " "));
 }
 
 // Whether words that match no loaded card still have the shape of a set and a number.
@@ -104,7 +105,7 @@ std::string ids_of(const CardPool::Cards& cards) {
     for (const CardFacts* card : cards) {
         if (ids.size() < most) ids.push_back(card->id);
     }
-    return text::join(ids, ", ") + (cards.size() > most ? " and more" : "");
+    return text::joined(ids, ", ") + (cards.size() > most ? " and more" : "");
 }
 
 // Where a name is to be found, as the tail of a message.
@@ -118,7 +119,7 @@ std::string suggestion(std::string_view name, const CardPool& pool) {
     if (names.empty()) return {};
     names.resize(std::min<std::size_t>(names.size(), 3));
     for (std::string& near_name : names) near_name = text::quote(near_name);
-    return fmt::format("; did you mean {}?", text::join(names, " or "));
+    return fmt::format("; did you mean {}?", text::joined(names, " or "));
 }
 
 Problem lookup_problem(Cause cause, std::string message) {
@@ -152,12 +153,12 @@ Problem why_not_loaded(const Reading& reading, const CardPool& pool) {
 std::optional<Problem> why_trailing(ReferenceWords words, const CardPool& pool) {
     constexpr std::size_t longest_reference = 12;
     for (std::size_t size = std::min(words.size(), longest_reference); size-- > 1;) {
-        if (!pool.named(text::join(words.first(size))).empty()) break;
+        if (!pool.named(text::joined(words.first(size), " ")).empty()) break;
         if (cards_fitting(words.first(size), pool).empty()) continue;
         return lookup_problem(Cause::syntax,
                               fmt::format("unknown marker {} after {}; remove it, or put # before it",
-                                          text::quote(text::join(words.subspan(size))),
-                                          text::quote(text::join(words.first(size)))));
+                                          text::quote(text::joined(words.subspan(size), " ")),
+                                          text::quote(text::joined(words.first(size), " "))));
     }
     return std::nullopt;
 }
@@ -183,7 +184,7 @@ Problem why_no_card(std::string_view reference, const CardPool& pool) {
     if (const auto trailing = why_trailing(words, pool)) return *trailing;
 
     if (words.size() > 1 && text::whole_number(card_number(unbracketed(words.back())), 9999)) {
-        const std::string name = text::join(ReferenceWords(words).first(words.size() - 1));
+        const std::string name = text::joined(ReferenceWords(words).first(words.size() - 1), " ");
         const std::string& last = words[words.size() - 2];
         const bool ends_in_word =
             last.size() > 1 && pool.sets_called(last).empty() &&

@@ -22,14 +22,14 @@ std::string describe_choice(const CardFacts& card) {
     std::vector<std::string> marks{card.name};
     if (card.hp > 0) marks.push_back(fmt::format("{} HP", card.hp));
     for (const AttackFacts& attack : card.attacks) marks.push_back(attack.name);
-    return fmt::format("{} ({})", card.id, text::join(marks, ", "));
+    return fmt::format("{} ({})", card.id, text::joined(marks, ", "));
 }
 
 std::string line_numbers(const std::vector<int>& lines) {
     std::vector<std::string> numbers;
     numbers.reserve(lines.size());
     for (const int line : lines) numbers.push_back(std::to_string(line));
-    return fmt::format("line{} {}", lines.size() == 1 ? "" : "s", text::join(numbers, ", "));
+    return fmt::format("line{} {}", lines.size() == 1 ? "" : "s", text::joined(numbers, ", "));
 }
 
 std::vector<Type> colours_of(const std::vector<DeckEntry>& entries) {
@@ -87,7 +87,7 @@ private:
             for (const CardFacts* card : cards) choices.push_back(describe_choice(*card));
             refuse(listed.line, Cause::ambiguous,
                    fmt::format("{} fits different cards; add the id of one: {}",
-                               text::quote(listed.reference), text::join(choices, ", ")));
+                               text::quote(listed.reference), text::joined(choices, ", ")));
             return nullptr;
         }
         // A printing that cannot be played stands for one with the same rules that can.

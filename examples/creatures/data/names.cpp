@@ -73,7 +73,7 @@ std::string_view take_sort_unit(std::string_view& id) {
 std::string name_key(std::string_view name) {
     std::vector<std::string> words = text::split(text::fold(without_symbols(text::lower(name)), " "), " ");
     if (words.size() > 1 && (words.back() == "male" || words.back() == "female")) words.back().resize(1);
-    std::string key = text::join(words, "");
+    std::string key = text::joined(words, "");
 
     // Newer cards and exports say "Basic Water Energy" for what older ones call "Water Energy".
     constexpr std::string_view basic = "basic";

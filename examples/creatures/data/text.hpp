@@ -3,7 +3,6 @@
 #include <riffle/text.hpp>
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,11 +13,6 @@ using namespace riffle::text;
 
 /// The text with its ASCII letters in lower case.
 [[nodiscard]] std::string lower(std::string_view text);
-
-/// The words with a separator between them.
-[[nodiscard]] inline std::string join(std::span<const std::string> words, std::string_view separator = " ") {
-    return joined(words, separator);
-}
 
 /// The value of `12` or `12.0`, if the text is no more than that and it is at most `most`.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text, int most);

@@ -77,7 +77,7 @@ struct EndTurn {
     using Filter = riffle::Not<DrawIsDue>;
     static void with_valid_input(MainPhase& main) {
         Game& game = main.state();
-        for (const PlayerID player : game.players.all())
+        for (const PlayerID player : both_players)
             if (const CardID card = active_creature(game, player); game.marks(card).conditions)
                 game.deal(card, card, 10, Harm::direct);
         game.next_turn();

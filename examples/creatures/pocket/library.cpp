@@ -21,8 +21,8 @@ struct Written {
 };
 
 int name_number(std::string_view name) {
-    const auto* found = std::find_if(table::creatures.begin(), table::creatures.end(),
-                                     [&](const table::CreatureRow& row) { return row.name == name; });
+    const auto found = std::find_if(table::creatures.begin(), table::creatures.end(),
+                                    [&](const table::CreatureRow& row) { return row.name == name; });
     return found == table::creatures.end() ? 0 : static_cast<int>(found - table::creatures.begin()) + 1;
 }
 

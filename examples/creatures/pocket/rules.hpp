@@ -10,7 +10,7 @@
 namespace creatures::pocket {
 
 inline void Game::start() {
-    for (const PlayerID player : players.all()) {
+    for (const PlayerID player : both_players) {
         riffle::CardList<Storage> basics;
         for (const CardID card : zone<DrawPile>(player))
             if (printed(card).stage == Stage::basic) basics.push_back(card);
@@ -76,10 +76,10 @@ inline void Game::on_moved(CardID card, const Place& from) {
 
 inline bool Game::declare_result() {
     riffle::PlayerSet losers;
-    for (const PlayerID player : players.all())
+    for (const PlayerID player : both_players)
         if (points[players.after(player)] >= points_to_win) losers |= player;
     if (losers.empty())
-        for (const PlayerID player : players.all())
+        for (const PlayerID player : both_players)
             if (zone<Active>(player).empty() && zone<Bench>(player).empty()) losers |= player;
     eliminate(losers);
     if (players.turn() > last_turn) declare_draw();
@@ -87,7 +87,7 @@ inline bool Game::declare_result() {
 }
 
 inline bool Game::settle_knock_outs() {
-    for (const PlayerID player : players.all())
+    for (const PlayerID player : both_players)
         for_each_creature(*this, player, [&](CardID card) {
             if (marks(card).damage > 0 && is_knocked_out(card)) knock_out(card);
         });

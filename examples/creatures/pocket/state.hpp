@@ -17,6 +17,7 @@ inline constexpr int deck_size = 20;
 inline constexpr std::size_t hand_limit = 10;
 inline constexpr int points_to_win = 3;
 inline constexpr int last_turn = 30;
+inline constexpr riffle::PlayerSet both_players = riffle::PlayerSet::first(2);
 
 struct Game;
 using SetUpPhase = riffle::Phase<Game, "set-up">;

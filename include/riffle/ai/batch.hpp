@@ -20,10 +20,10 @@ namespace riffle {
 
 /// Which games to play. Game `i` of a seed is the same whatever else is played, and on however many threads.
 struct Batch {
-    std::uint64_t games = 1000;  ///< How many.
+    std::uint64_t games = 1000;  ///< How many games to play.
     std::uint64_t seed = 0;      ///< Each game's seed is derived from it.
     std::uint64_t first = 0;     ///< The index of the first game, to split a batch into ranges.
-    unsigned threads = 0;        ///< Zero for all cores.
+    unsigned threads = 0;        ///< How many threads play; zero for all cores.
     /// Hears how many games are done, from one thread at a time. Returning false stops the batch early.
     std::function<bool(std::uint64_t)> progress{};
 };
@@ -31,14 +31,16 @@ struct Batch {
 /// Totals over games. Those of separate ranges add up to exactly those of the whole.
 struct Totals {
     std::uint64_t games = 0;                                ///< How many were played.
-    std::array<std::uint64_t, PlayerSet::capacity> wins{};  ///< By seat.
+    std::array<std::uint64_t, PlayerSet::capacity> wins{};  ///< The games won, by seat.
     std::uint64_t draws = 0;                                ///< Games with no winner.
     std::uint64_t cut_short = 0;                            ///< Games that reached the decision limit.
     std::uint64_t decisions = 0;                            ///< In all games.
     std::uint64_t turns = 0;                                ///< In all games.
     std::uint64_t signature = 0;  ///< A hash of every game's index, outcome and length.
     std::uint64_t shared = 0;     ///< Games with several winners, each of whom has it among their wins.
-    std::array<std::uint64_t, PlayerSet::capacity> rewards{};  ///< By seat, in millionths.
+
+    /// The sum of each seat's rewards, in millionths.
+    std::array<std::uint64_t, PlayerSet::capacity> rewards{};
     RIFFLE_FIELDS(Totals, games, wins, draws, cut_short, decisions, turns, signature, shared, rewards);
 
     /// A seat's mean reward, from 0 to 1.

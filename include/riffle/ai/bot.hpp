@@ -26,8 +26,10 @@ public:
 
     template <class Game>
     std::size_t choose(const Seat<Game>& seat) {
-        return seat.move_count() == 1 ? 0 : random_.below(seat.move_count());
+        return riffle_pick(seat.move_count());
     }
+
+    std::size_t riffle_pick(std::size_t count) { return count == 1 ? 0 : random_.below(count); }
 
 private:
     Random random_;
@@ -61,16 +63,28 @@ Move<Game> suggest(const Match<Game>& match, B& bot, PlayerID player) {
     return moves[picked];
 }
 
+namespace detail {
+
+template <class Game, Bot<Game> B>
+const Move<Game>& play_move_for(PlayerID player, Match<Game>& match, B& bot, MoveList<Game>& moves) {
+    match.riffle_list(player, moves);
+    expects(!moves.empty(), "{} has no legal move", player);
+    const Revision listed = match.revised().revision();
+    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
+    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+    expects(match.revised().revision() == listed, "the match changed while a bot was choosing");
+    match.riffle_apply_listed(moves[picked]);
+    return moves.data()[picked];
+}
+
+}  // namespace detail
+
 /// Lets a bot make the next decision, and returns its move. `moves` is scratch space, to be used again.
 template <class Game, Bot<Game> B>
 Move<Game> play_move(Match<Game>& match, B& bot, MoveList<Game>& moves) {
     const PlayerID player = match.to_move();
-    match.list_moves(player, moves);
-    expects(!moves.empty(), "{} has no legal move", player);
-    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
-    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
-    match.apply(moves[picked]).value();
-    return moves[picked];
+    expects(static_cast<bool>(player), "nobody is to move");
+    return detail::play_move_for(player, match, bot, moves);
 }
 
 /// Plays a match to its end. `bots[seat]` decides for each player.
@@ -79,8 +93,18 @@ template <class Game, class Bots>
         { bots[0] } -> Bot<Game>;
     }
 Outcome play(Match<Game>& match, Bots& bots) {
-    MoveList<Game> moves;
-    while (!match.over()) riffle::play_move(match, bots[match.to_move().index()], moves);
+    if constexpr (std::same_as<decltype(bots[0]), RandomBot&> && Game::Setup::inline_rules &&
+                  !detail::HasLayers<Game>) {
+        match.riffle_play_blind(
+            [&](PlayerID player, std::size_t count) { return bots[player.index()].riffle_pick(count); });
+    } else {
+        MoveList<Game> moves;
+        while (!match.over()) {
+            const PlayerID player = match.to_move();
+            expects(static_cast<bool>(player), "nobody is to move");
+            detail::play_move_for(player, match, bots[player.index()], moves);
+        }
+    }
     return match.outcome();
 }
 

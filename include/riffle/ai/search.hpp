@@ -29,10 +29,13 @@ constexpr std::uint32_t own_playout_depth() {
 /// How an `MctsBot` searches. It stops at whichever budget runs out first.
 template <class Game>
 struct SearchOptions {
-    std::uint32_t playouts = 1000;      ///< For each decision, over all threads; zero for no limit.
-    std::chrono::milliseconds time{0};  ///< For each decision; zero for no limit.
-    unsigned threads = 1;               ///< Each grows a tree of its own. Zero for all cores.
-    double exploration = 0.7;           ///< The constant of UCB1, for rewards from 0 to 1.
+    /// The most playouts for a decision, over all threads; zero for no limit.
+    std::uint32_t playouts = 1000;
+    std::chrono::milliseconds time{0};  ///< The longest time for a decision; zero for no limit.
+
+    /// How many threads search, each with a tree of its own; zero for all cores.
+    unsigned threads = 1;
+    double exploration = 0.7;  ///< The constant of UCB1, for rewards from 0 to 1.
     /// A player's chance of winning an unfinished game, from 0 to 1: by default the game's own
     /// `evaluate(player)`, if it has one. Several threads may call it at once.
     std::function<double(const Game&, PlayerID)> evaluate = detail::own_evaluation<Game>();

@@ -5,9 +5,12 @@
 #include <riffle/match/match.hpp>
 #include <riffle/match/move.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace riffle {
@@ -33,6 +36,31 @@ public:
     const View<Game>& view() const { return knowledge().view(); }
     /// The legal moves, in the view's ids.
     const std::vector<Move<Game>>& moves() const { return view().moves; }
+
+    /// The position of the first legal move of this type, if there is one.
+    template <class Action>
+    std::optional<std::size_t> find() const {
+        return find<Action>([](const Action& /*action*/) { return true; });
+    }
+
+    /// The same for a move whose `card` has this key.
+    template <class Action>
+        requires std::same_as<decltype(Action::card), CardID>
+    std::optional<std::size_t> find(std::string_view key) const {
+        const Game& game = view().game;
+        const DefinitionID wanted = game.catalog().at(key);
+        return find<Action>(
+            [&](const Action& action) { return game.card(action.card).definition == wanted; });
+    }
+
+    /// The same for a move that passes a test.
+    template <class Action, std::predicate<const Action&> Test>
+    std::optional<std::size_t> find(const Test& test) const {
+        for (std::size_t i = 0; i < moves().size(); ++i)
+            if (const auto action = moves()[i].action.template get_if<Action>(); action && test(*action))
+                return i;
+        return std::nullopt;
+    }
 
     /// A full match that agrees with all that the player knows, and has the same `moves()`.
     Match<Game> sample(Random& random, const DeckGuess& guess = {}) const {

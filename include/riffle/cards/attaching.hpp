@@ -10,14 +10,14 @@
 
 namespace riffle {
 
-/// The host already has as many attachments of that kind as it may.
+/// A reason: the host already has as many attachments of that kind as it may.
 struct AttachmentLimit {
     int limit = 0;  ///< How many it may have.
     RIFFLE_FIELDS(AttachmentLimit, limit);
     static constexpr auto text = "it cannot hold more than {limit} of those";
 };
 
-/// The host is not in play, or is the card itself or attached to it.
+/// A reason: the host is not in play, or is the card itself or attached to it.
 struct NoSuchHost {
     static constexpr auto text = "it cannot be attached to that";
 };
@@ -44,7 +44,7 @@ public:
     /// Attaches a card, from wherever it is, to a card in play. A refused card stays where it was.
     Verdict<> attach(CardID id, CardID host, Kind kind = {}) { return put_on(id, host, kind, false); }
 
-    /// The same, but only its controller sees it arrive.
+    /// As `attach`, but only the card's controller sees it arrive.
     Verdict<> attach_face_down(CardID id, CardID host, Kind kind = {}) {
         return put_on(id, host, kind, true);
     }

@@ -75,11 +75,13 @@ struct Card {
     CardID beneath{};                ///< The stage directly underneath it.
     std::uint16_t entered_turn = 0;  ///< The turn in which it became a new object, or changed stage.
     PlayerID owner{};                ///< Whose card it is; none for one of the table's own.
-    PlayerID controller{};           ///< Before any effect: ask `game.controller`.
-    PlayerSet known_to{};            ///< Who knows which card this is.
-    bool face_down = false;          ///< Arriving showed it only to its zone's player.
-    bool token = false;              ///< It ceases to exist when it leaves play.
-    std::uint8_t made_from = 0;      ///< The number of the `CardPool` that it was picked from unseen, if any.
+
+    /// Its controller before any effect; `game.controller` gives the real one.
+    PlayerID controller{};
+    PlayerSet known_to{};        ///< Who knows which card this is.
+    bool face_down = false;      ///< Whether it lies face down.
+    bool token = false;          ///< It ceases to exist when it leaves play.
+    std::uint8_t made_from = 0;  ///< The number of the `CardPool` that it was picked from unseen, if any.
     [[no_unique_address]] Marks
         marks{};                        ///< The game's own data, such as damage. A new object starts afresh.
     [[no_unique_address]] Copy copy{};  ///< The game's own data that stays with it through every move.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <riffle/cards/abilities/compiler.hpp>
-#include <riffle/cards/abilities/tree_builder.hpp>
 #include <riffle/cards/catalog.hpp>
+#include <riffle/cards/detail/abilities/compiler.hpp>
+#include <riffle/cards/detail/abilities/tree_builder.hpp>
 
 #include <type_traits>
 #include <utility>
@@ -61,7 +61,7 @@ public:
     // What the listen functions call.
     template <class Event, class... Phases, class First, class... Rest>
     CardBuilder& riffle_listen_to(const First& first, const Rest&... rest) {
-        constexpr detail::EventFacts event = detail::event_facts<Event, Game>();
+        constexpr const Heard* event = &heard<Event>;
         if constexpr (sizeof...(Phases) > 0) {
             return riffle_listen_to<Event>(first, rest..., During<Phases...>{});
         } else if constexpr (EventListener<First, Game> || EventListenerConstructor<First, Game>) {
@@ -71,12 +71,21 @@ public:
         } else {
             // Where nothing reads the event, abilities share their code whichever it is.
             using Read = std::conditional_t<Tree::template hears_unread<First>, void, Event>;
-            return add_trigger<Read>(event, detail::type_name<Event>(), first, rest...);
+            return add_trigger<Read>(*event, first, rest...);
         }
     }
 
 private:
     using Tree = detail::TreeBuilder<Game>;
+
+    struct Heard {
+        detail::EventFacts facts;
+        std::string_view name;
+    };
+
+    // One address is the least that each of a game's many triggers can pass.
+    template <class Event>
+    static constexpr Heard heard{detail::event_facts<Event, Game>(), detail::type_name<Event>()};
 
     template <class... Phases>
     struct During {
@@ -96,10 +105,10 @@ private:
     }
 
     template <class Read, class About, class... Parts>
-    RIFFLE_DETAIL_COLD CardBuilder& add_trigger(detail::EventFacts event, std::string_view name,
-                                                const About& about, const Parts&... parts) {
+    RIFFLE_DETAIL_COLD CardBuilder& add_trigger(const Heard& event, const About& about,
+                                                const Parts&... parts) {
         Tree tree;
-        tree.open_head(detail::Op::when, event, name);
+        tree.open_head(detail::Op::when, event.facts, event.name);
         tree.template about<Read>(about);
         (tree.step(parts), ...);
         tree.close();

@@ -24,7 +24,7 @@ public:
     static_assert(detail::checked_game<Game>);
 
     /// Begins a card. The key is its stable id in saves, and its name unless it is given another.
-    CardBuilder<Game> builder(std::string_view key) { return builder(key, key); }
+    RIFFLE_DETAIL_COLD CardBuilder<Game> builder(std::string_view key) { return builder(key, key); }
     RIFFLE_DETAIL_COLD CardBuilder<Game> builder(std::string_view key, std::string_view name) {
         return {*catalog_, catalog_->add(std::string{key}, std::string{name})};
     }

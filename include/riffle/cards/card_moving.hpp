@@ -57,6 +57,28 @@ public:
         }
     }
 
+    /// Moves all the cards of one of a player's zones to another, in the same order.
+    template <class Source, InfiniteZone Destination>
+    void move_all(PlayerID player = {}) {
+        CardList<typename Game::Storage> all;
+        for (const CardID id : game().template zone<Source>(player)) all.push_back(id);
+        for (const CardID id : all) move<Destination>(id, {player});
+    }
+
+    /// Moves a card to a player's zone and makes it their own, as when they buy it. It returns what `move`
+    /// does.
+    template <class Z>
+    auto gain(CardID id, PlayerID player) {
+        if constexpr (FiniteZone<Z>) {
+            const Verdict<ZoneFull> moved = move<Z>(id, {player});
+            if (moved) set_owner(id, player);
+            return moved;
+        } else {
+            move<Z>(id, {player});
+            set_owner(id, player);
+        }
+    }
+
     /// Makes a new card in a zone and returns it; for a `FiniteZone`, as a `Result<CardID, ZoneFull>`. In a
     /// shared zone it needs no owner.
     template <class Z>
@@ -76,7 +98,7 @@ public:
         return make<Z>(definition, owner, to, false, pool.number);
     }
 
-    /// The same for any one of them, each equally likely.
+    /// As `create_from`, for a random card of the pool, each equally likely.
     template <class Z>
     auto create_at_random(CardPool pool, PlayerID owner, To to = {}) {
         const auto& members = game().catalog()[pool];
@@ -124,7 +146,7 @@ public:
         using Deck = ZoneFor<Game, Role::deck>;
         const Deck& deck = game().template zone<Deck>(player);
         int drawn = 0;
-        for (; count > 0 && deck.size() > 0; --count) {
+        for (; count > 0 && (deck.size() > 0 || reshuffle(player)); --count) {
             if constexpr (FiniteZone<Hand>) {
                 if (!game().template zone<Hand>(player).accepts(CardID{}, on_top)) {
                     game().on_full_hand(player, detail::from_top(deck, 0));
@@ -149,9 +171,10 @@ public:
         } else {
             Z& zone = state_of(game()).zones.template get<Z>(player);
             zone.shuffle(game().random);
+            if constexpr (detail::is_in_play<Z>) forget_traits(game());
             if constexpr (Game::Setup::tracks_knowledge) blur_shuffled(zone, player);
             for (const CardID id : zone) {
-                auto& card = Mover::at(game(), id);
+                auto& card = Mover::known(game(), id);
                 card.known_to = Z::seen == Seen::by_everyone && card.face_down
                                     ? PlayerSet{}
                                     : detail::viewers<Z>(game(), player, false);
@@ -170,6 +193,7 @@ public:
     void reveal(CardID id, PlayerSet to = PlayerSet::everyone()) {
         to = detail::confidants(game(), to);
         Mover::at(game(), id).known_to |= to;
+        state_of(game()).glimpsed = true;
         game().notify(Revealed{id, to});
     }
 
@@ -219,14 +243,15 @@ public:
         const auto bit = game().place(id).riffle_bit();
         Mover::reindex(game(), id, bit, 0);
         Mover::forget_unless_seen(game(), id);
-        const Transformed notice{id, std::exchange(Mover::at(game(), id).definition, definition),
-                                 game().card(id).generation};
+        const Transformed notice{id, game().card(id).definition, game().card(id).generation};
+        detail::define(game(), id, definition);
         // Others could else work out what it has become, from the deck lists.
         if (!(game().players.all() - game().card(id).known_to).empty())
             Mover::at(game(), id).made_from = CardPool{}.number;
         if (what == As::new_object) Mover::renew(game(), Mover::at(game(), id));
         Mover::reindex(game(), id, 0, bit);
         game().notify(notice);
+        game().on_transformed(id);
     }
 
 private:
@@ -234,6 +259,20 @@ private:
 
     Game& game() { return static_cast<Game&>(*this); }
     const Game& game() const { return static_cast<const Game&>(*this); }
+
+    // Says whether an empty deck has cards again.
+    bool reshuffle([[maybe_unused]] PlayerID player) {
+        if constexpr (Game::Setup::reshuffles) {
+            using Deck = ZoneFor<Game, Role::deck>;
+            using Discards = ZoneFor<Game, Role::discard>;
+            if (game().template zone<Discards>(player).size() == 0) return false;
+            move_all<Discards, Deck>(player);
+            shuffle<Deck>(player);
+            return game().template zone<Deck>(player).size() > 0;
+        } else {
+            return false;
+        }
+    }
 
     bool can_leave(CardID id, CardID other) const {
         for (CardID above = game().place(id).host; above; above = game().place(above).host)
@@ -294,9 +333,10 @@ private:
             } else {
                 id = CardID{game().cards().size()};
                 state_of(game()).cards.emplace_back();
+                state_of(game()).definitions.emplace_back();
             }
-            Mover::at(game(), id) = {
-                .definition = definition, .owner = owner, .token = token, .made_from = made_from};
+            Mover::at(game(), id) = {.owner = owner, .token = token, .made_from = made_from};
+            detail::define(game(), id, definition);
             const PlayerSet seen_by = detail::viewers<Z>(game(), to.player, to.face_down);
             if constexpr (Game::Setup::tracks_knowledge) Tracing<Game>::created(game(), id, seen_by);
             zone.insert(id, to.position);
@@ -307,7 +347,7 @@ private:
             return id;
         };
         if constexpr (FiniteZone<Z>) {
-            using Made = Result<CardID, ZoneFull>;
+            using Made = Dependent<Game, Result<CardID, ZoneFull>>;
             return zone.accepts(CardID{}, to.position) ? Made{go()} : Made{ZoneFull{}};
         } else {
             return go();

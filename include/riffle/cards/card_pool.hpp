@@ -10,11 +10,11 @@ namespace riffle {
 
 /// Some of a catalog's definitions, to make cards from. `CardManager::pool` gives one; the default has all.
 struct CardPool {
-    std::uint8_t number = 1;             ///< Counted from 1.
+    std::uint8_t number = 1;             ///< Its number in the catalog, counted from 1.
     std::string_view name = "any_card";  ///< Its stable id in saves.
 };
 
-/// What a deck whose list is closed may hold. If it is empty, the list counts as open.
+/// What a bot assumes about an opponent's deck; with an empty guess it knows the real deck list.
 struct DeckGuess {
     /// Likely lists. A sample takes one of those that agree best with the cards seen.
     std::vector<std::vector<DefinitionID>> decks{};

@@ -34,7 +34,9 @@ concept OfPlayers = std::same_as<typename S::Subject, PlayerID>;
 
 template <From Sources, class Game, class Out>
 void stream_abilities(const Game& game, CardID card, Out& out) {
-    if (TraitBacked<typename Out::Asked> || !game.riffle_may_have_continuous()) return;
+    if (TraitBacked<typename Out::Asked> || !game.riffle_may_have_continuous() ||
+        !game.template riffle_may_answer<Out>())
+        return;
     game.template riffle_for_each_continuous<Sources>(card, [&](const Listening& listener) {
         if (out.explaining()) [[unlikely]]
             out.from(game.ability(listener.ability).name);
@@ -80,8 +82,8 @@ struct AbilityStats {
 // An external stream: continuous abilities that attached cards have about `its_host`.
 struct AttachedStats {
     static auto sources(const auto& game, CardID host) {
-        return game.riffle_may_have_continuous() ? game.attachments(host)
-                                                 : decltype(game.attachments(host)){};
+        return game.catalog().riffle_prints_continuous() ? game.attachments(host)
+                                                         : decltype(game.attachments(host)){};
     }
 
     static void stream(const auto& game, CardID attached, auto& out) {
@@ -92,7 +94,7 @@ struct AttachedStats {
 
 }  // namespace detail
 
-/// The querier behind `game.stat`.
+/// The `StatQuerier` that `game.stat` uses and `game.stats()` returns.
 template <class Game>
 using CardQuerier =
     StatQuerier<Game, CardID,

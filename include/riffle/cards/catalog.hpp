@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/card_pool.hpp>
+#include <riffle/core/detail/lean_vector.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/ids.hpp>
@@ -12,7 +13,6 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -41,8 +41,10 @@ struct Filed {
 template <class Game>
 struct Filing {
     std::array<const Ability<Game>*, most_uses> activated{};  // The first of each kind of use.
-    std::vector<Filed> nearby;                                // Listeners about this card or its host.
-    std::vector<Filed> listening;  // Listeners about anything, which the game indexes.
+    LeanVector<Filed> nearby;                                 // Listeners about this card or its host.
+    LeanVector<Filed> listening;  // Listeners about anything, which the game indexes.
+    bool has_nearby = false;      // These two are quicker to ask.
+    bool has_listening = false;
 };
 
 }  // namespace detail
@@ -53,8 +55,8 @@ struct Definition {
     typename Game::Printed printed{};  ///< The game's own data.
     detail::Filing<Game> riffle_filing;
     BaseStatMap<typename Game::Setup::Stats> stats;  ///< What `CardBuilder::stat` set.
-    typename Game::Setup::Traits traits{};           ///< The same for the stats that go through layers.
-    std::vector<AbilityID> abilities;                ///< All of them, in the order written.
+    typename Game::Setup::Traits traits{};           ///< The base values of the stats that go through layers.
+    std::vector<AbilityID> abilities;                ///< Its abilities, in the order written.
     std::string key;                                 ///< The stable id that saves use.
     std::string name;                                ///< Its name, for people.
     std::string text;                                ///< Its rules text, if a card file gave one.
@@ -69,13 +71,15 @@ struct Definition {
 template <class Game>
 class Catalog {
 public:
-    Catalog() { add_pool(CardPool{}.name, {}); }  // NOLINT(*-member-init): `seal` fills the table.
+    Catalog() { add_pool(CardPool{}.name, {}); }
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
-    ~Catalog() = default;
+    RIFFLE_DETAIL_COLD ~Catalog() = default;
 
     /// How many definitions it has; their ids count from zero.
     std::size_t size() const { return size_; }
+    /// The ids of all its definitions, once the first game has been made.
+    const std::vector<DefinitionID>& all() const { return (*this)[CardPool{}]; }
     /// How many abilities it has.
     std::size_t ability_count() const { return abilities_.size(); }
 
@@ -84,11 +88,14 @@ public:
         return definitions_[id.index()];
     }
     /// A definition or, for a card that a view hides, one with no stats and no abilities.
-    const Definition<Game>& or_unknown(DefinitionID id) const { return *by_id_[id.index()]; }
-    const Ability<Game>& operator[](AbilityID id) const { return abilities_[id]; }
+    const Definition<Game>& or_unknown(DefinitionID id) const {
+        return id.index() < size_ ? definitions_[id.index()] : unknown_;
+    }
+    RIFFLE_DETAIL_HOT const Ability<Game>& operator[](AbilityID id) const { return abilities_[id]; }
+    RIFFLE_DETAIL_HOT const Ability<Game>& riffle_known(AbilityID id) const { return abilities_.known(id); }
 
     /// The definition with this key, or none.
-    DefinitionID find(std::string_view key) const { return look_up(definition_keys_, key); }
+    DefinitionID find(std::string_view key) const { return look_up<DefinitionID>(definition_keys_, key); }
     /// The definition with this key, which must exist.
     DefinitionID at(std::string_view key) const {
         const DefinitionID id = find(key);
@@ -96,7 +103,7 @@ public:
         return id;
     }
     /// The ability with this key, or none.
-    AbilityID find_ability(std::string_view key) const { return look_up(ability_keys_, key); }
+    AbilityID find_ability(std::string_view key) const { return look_up<AbilityID>(ability_keys_, key); }
 
     /// The definitions in a pool, in the order of the catalog.
     const std::vector<DefinitionID>& operator[](CardPool pool) const { return pool_at(pool.number).members; }
@@ -135,10 +142,16 @@ private:
     friend CardBuilder<Game>;
     friend detail::Compiler<Game>;
 
+    using Keys = detail::Dependent<Game, std::map<std::string, std::size_t, std::less<>>>;
+
     template <class Id>
-    static Id look_up(const std::map<std::string, Id, std::less<>>& keys, std::string_view key) {
+    static Id look_up(const Keys& keys, std::string_view key) {
         const auto found = keys.find(key);
-        return found == keys.end() ? Id{} : found->second;
+        return found == keys.end() ? Id{} : Id{found->second};
+    }
+
+    RIFFLE_DETAIL_COLD static bool add_key(Keys& keys, const std::string& key, std::size_t index) {
+        return keys.emplace(key, index).second;
     }
 
     struct Pool {
@@ -157,7 +170,7 @@ private:
         expect_open();
         expects(pools_.size() < UINT8_MAX, "a catalog holds at most 254 pools");
         expects(!name.empty() && !find_pool(name), "a pool needs a name of its own, not '{}'", name);
-        pools_.push_back(std::make_unique<Pool>(Pool{std::string{name}, std::move(has), {}}));
+        pools_.push_back(abilities_.keep(Pool{std::string{name}, std::move(has), {}}));
         return riffle_pool(pools_.size());
     }
 
@@ -169,47 +182,48 @@ private:
         expect_open();
         expects(size_ < DefinitionID::none, "a catalog holds at most {} cards", DefinitionID::none);
         const DefinitionID id{size_};
-        expects(definition_keys_.emplace(key, id).second, "two cards have the key '{}'", key);
-        Definition<Game>& definition = definitions_.emplace_back();
+        expects(add_key(definition_keys_, key, size_), "two cards have the key '{}'", key);
+        definitions_.push_back(Definition<Game>());
+        Definition<Game>& definition = definitions_.back();
         definition.key = key;
         definition.name = name;
         ++size_;
         return id;
     }
 
-    void seal() {
+    RIFFLE_DETAIL_NOINLINE void seal() {
         const std::lock_guard lock{sealing_};  // Threads may each make the first game.
         if (sealed_) return;
         abilities_.seal();
         ability_keys_.clear();
         for (std::size_t i = 0; i < abilities_.size(); ++i) {
             const Ability<Game>& ability = abilities_[AbilityID{i}];
-            expects(ability_keys_.emplace(ability.key, AbilityID{i}).second,
-                    "two abilities have the key '{}'", ability.key);
+            expects(add_key(ability_keys_, ability.key, i), "two abilities have the key '{}'", ability.key);
             if (ability.kind == AbilityKind::continuous && ability.printed_on) prints_continuous_ = true;
             if (ability.kind == AbilityKind::activated)
                 grants_activated_ = grants_activated_ || !ability.printed_on;
             else if (ability.kind != AbilityKind::procedure) heard_[ability.channel] = true;
         }
-        for (const Definition<Game>& definition : definitions_)
-            for (const detail::Filed& filed : definition.riffle_filing.nearby)
-                heard_nearby_[filed.key] = true;
-        for (const auto& pool : pools_) {
+        for (Definition<Game>& definition : definitions_) {
+            detail::Filing<Game>& filing = definition.riffle_filing;
+            for (const detail::Filed& filed : filing.nearby) heard_nearby_[filed.key] = true;
+            filing.has_nearby = !filing.nearby.empty();
+            filing.has_listening = !filing.listening.empty();
+        }
+        for (Pool* pool : pools_) {
             pool->members.clear();
             for (std::size_t i = 0; i < size_; ++i)
-                if (!pool->has || pool->has(definitions_[i])) pool->members.emplace_back(i);
+                if (!pool->has || pool->has(definitions_[i])) pool->members.push_back(DefinitionID{i});
             expects(!pool->has || !pool->members.empty(), "no card is in the pool '{}'", pool->name);
         }
-        by_id_.fill(&unknown_);
-        for (std::size_t i = 0; i < size_; ++i) by_id_[i] = &definitions_[i];
         sealed_ = true;
     }
 
-    std::vector<Definition<Game>> definitions_;
+    detail::LeanVector<Definition<Game>> definitions_;
     std::size_t size_ = 0;
     detail::AbilityStore<Game> abilities_;
     std::vector<AbilityID> procedures_;
-    std::vector<std::unique_ptr<Pool>> pools_;
+    detail::LeanVector<Pool*> pools_;  // `abilities_` owns them.
     std::array<bool, Game::Events::channels> heard_{};
     std::array<bool, Game::Events::channels> heard_nearby_{};
     // Hears of an ability's mistake in place of the failure hook.
@@ -218,15 +232,13 @@ private:
     bool prints_continuous_ = false;
     bool sealed_ = false;
     std::mutex sealing_;
-    std::map<std::string, DefinitionID, std::less<>> definition_keys_;
-    std::map<std::string, AbilityID, std::less<>> ability_keys_;
+    Keys definition_keys_;
+    Keys ability_keys_;
     Definition<Game> unknown_ = [] {
         Definition<Game> blank{};
         blank.name = "a hidden card";
         return blank;
     }();
-    // An entry for every possible id: the commonest look-up of all is then one load, with nothing to check.
-    std::array<const Definition<Game>*, std::size_t{DefinitionID::none} + 1> by_id_;
 };
 
 }  // namespace riffle

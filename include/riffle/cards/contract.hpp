@@ -18,10 +18,11 @@ concept TableGame =
 namespace detail {
 
 RIFFLE_DETAIL_CONTRACT(GameContract, "the game", "", start, check_state, may_act, controller, has_ability,
-                       attachment_limit, hit_points, is_knocked_out, on_looking_back, on_moved, on_empty_deck,
-                       on_full_hand, on_orphaned, on_eliminated, on_endless_loop, on_size_limit, base_traits,
-                       adjust_traits, effects_since, evaluate, playout_depth, could_be, guess_secrets,
-                       plausible, deck_guess, team_of, reward, riffle_name, why_invalid, on_loaded);
+                       attachment_limit, hit_points, is_knocked_out, on_looking_back, on_moved,
+                       on_transformed, on_empty_deck, on_full_hand, on_orphaned, on_eliminated,
+                       on_endless_loop, on_size_limit, base_traits, adjust_traits, adjusted_layers,
+                       effects_since, evaluate, playout_depth, could_be, guess_secrets, plausible, deck_guess,
+                       team_of, reward, riffle_name, why_invalid, on_loaded);
 
 // clang-format off
 #define RIFFLE_DETAIL_HOOK(name, advice, Self, Answer, ...)                                                  \
@@ -49,6 +50,7 @@ constexpr bool hooks_hold() {
     RIFFLE_DETAIL_HOOK(is_knocked_out, "bool is_knocked_out(CardID) const", const T, bool, (CardID{}));
     RIFFLE_DETAIL_HOOK(on_looking_back, "void on_looking_back(CardID)", T, void, (CardID{}));
     RIFFLE_DETAIL_HOOK(on_moved, "void on_moved(CardID, const Place& from)", T, void, (CardID{}, Place{}));
+    RIFFLE_DETAIL_HOOK(on_transformed, "void on_transformed(CardID)", T, void, (CardID{}));
     RIFFLE_DETAIL_HOOK(on_empty_deck, "void on_empty_deck(PlayerID, int missed)", T, void, (PlayerID{}, 1));
     RIFFLE_DETAIL_HOOK(on_full_hand, "void on_full_hand(PlayerID, CardID)", T, void, (PlayerID{}, CardID{}));
     RIFFLE_DETAIL_HOOK(on_orphaned, "void on_orphaned(CardID)", T, void, (CardID{}));
@@ -69,6 +71,10 @@ concept AdjustsTraits = requires(const T& game, typename T::Setup::Layer layer, 
 };
 
 template <class T>
+concept NamesAdjustedLayers =
+    declares<T>("adjust_traits") && !Flags<typename T::Setup::Layer>(T::adjusted_layers).empty();
+
+template <class T>
 constexpr bool layer_hooks_hold() {
     using Traits = typename T::Setup::Traits;
     static_assert(HasLayers<T> || !(declares<T>("base_traits") || declares<T>("adjust_traits") ||
@@ -79,6 +85,10 @@ constexpr bool layer_hooks_hold() {
     RIFFLE_DETAIL_SIGNATURE(
         adjust_traits, "void adjust_traits(CardID, Layer, Traits&) const",
         requires { requires AdjustsTraits<T, Traits> && !AdjustsTraits<T, const Traits>; });
+    RIFFLE_DETAIL_SIGNATURE(
+        adjusted_layers,
+        "static constexpr riffle::Flags<Layer> adjusted_layers = Layer::size;`, beside `adjust_traits",
+        requires { requires NamesAdjustedLayers<T>; });
     RIFFLE_DETAIL_HOOK(effects_since, "riffle::Timestamp effects_since(CardID) const", const T, Timestamp,
                        (CardID{}));
     return true;

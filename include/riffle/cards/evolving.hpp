@@ -16,7 +16,7 @@ namespace riffle {
 /// What passes from one stage to the next. `damage` and `conditions` are the fields of the game's `Marks`
 /// with those names, if it has them; its other fields always pass.
 struct Keeps {
-    bool attachments = true;    ///< Otherwise they are orphaned.
+    bool attachments = true;    ///< Whether attachments pass on; otherwise they are orphaned.
     bool damage = true;         ///< The mark `damage`.
     bool conditions = true;     ///< The mark `conditions`.
     bool modifiers = true;      ///< Lasting effects on the card.
@@ -36,12 +36,12 @@ struct DefaultEvolution {
 
 }  // namespace detail
 
-/// The card is at its first stage.
+/// A reason: the card is at its first stage, so it cannot devolve.
 struct NothingUnderneath {
     static constexpr auto text = "it has no earlier stage";
 };
 
-/// What devolving did.
+/// The result of `game.devolve`.
 struct Devolved {
     CardID top;        ///< The card that is now in play.
     int stages;        ///< How many were taken off.
@@ -137,9 +137,12 @@ public:
     template <class Z, std::predicate<CardID> Predicate>
     bool knock_out_if(Predicate beaten) {
         CardList<typename Game::Storage> found;
-        for (const PlayerID player : detail::is_shared<Z> ? PlayerSet::first(1) : game().players.all())
-            for (const CardID id : game().template zone<Z>(player))
+        for (std::size_t seat = 0; seat < (detail::is_shared<Z> ? 1 : Game::Storage::capacity.players);
+             ++seat)
+            for (const CardID id : game().template zone<Z>(PlayerID{seat})) {
+                RIFFLE_DETAIL_ASSUME(game().riffle_has_had(id));
                 if (beaten(id)) found.push_back(id);
+            }
         for (const CardID id : found) knock_out(id);
         return !found.empty();
     }
@@ -177,7 +180,7 @@ private:
         }
         if (!keeps.modifiers) return;
         state_of(game()).lasting.riffle_drop_index();
-        for (LastingAbility& row : state_of(game()).lasting)
+        for (LastingAbility& row : lasting_to_change(game()))
             if (row.target == CardRef{old, before.generation}) row.target = game().ref(heir);
     }
 };

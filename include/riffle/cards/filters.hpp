@@ -4,6 +4,7 @@
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/declares.hpp>
 #include <riffle/validation/refusal.hpp>
+#include <type_traits>
 
 namespace riffle {
 
@@ -12,6 +13,7 @@ template <class... Zs>
 struct CardIn {
     static constexpr auto text = "that card is not where it needs to be";
     static constexpr bool exact_candidates = true;
+    using RiffleFromZones = void;
     RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     template <class Game>
@@ -36,6 +38,7 @@ struct OpponentsCardIn {
                   "riffle: a shared zone is nobody's. Use All<CardIn<Zone>, Not<Yours>>.");
     static constexpr auto text = "that card is not where it needs to be";
     static constexpr bool exact_candidates = true;
+    using RiffleFromZones = void;
     RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
 
     static bool filter(const auto& game, PlayerID player, CardID card) {
@@ -43,10 +46,46 @@ struct OpponentsCardIn {
         return game.opponents_of(player).contains(holder) && CardIn<Zs...>::filter(game, holder, card);
     }
 
+    template <class Game>
+    static auto candidates(const Game& game, PlayerID player) {
+        return [&game, player](auto&& visitor) {
+            if constexpr (Game::Storage::capacity.players == 2 && !detail::declares<Game>("team_of")) {
+                const PlayerID other{player.value == 0 ? 1 : 0};
+                if (game.contains(other)) CardIn<Zs...>::candidates(game, other)(visitor);
+            } else {
+                for (const PlayerID other : game.opponents_of(player))
+                    CardIn<Zs...>::candidates(game, other)(visitor);
+            }
+        };
+    }
+};
+
+/// A filter: the card is in this zone, and is the top one of the copies that lie together there. So a supply
+/// offers one move for each of its piles.
+template <ArrayZone Z>
+struct TopOfPileIn {
+    static_assert(Z::seen == Seen::by_everyone,
+                  "riffle: the piles of a hidden zone would give its order away. Use CardIn<Zone>.");
+    static constexpr auto text = CardIn<Z>::text;
+    static constexpr bool exact_candidates = true;
+    using RiffleFromZones = void;
+    RIFFLE_DETAIL_PROVIDES(candidates, exact_candidates);
+
+    static bool filter(const auto& game, PlayerID player, CardID card) {
+        bool found = false;
+        candidates(game, player)([&](CardID top) { found = found || top == card; });
+        return found;
+    }
+
     static auto candidates(const auto& game, PlayerID player) {
         return [&game, player](auto&& visitor) {
-            for (const PlayerID other : game.opponents_of(player))
-                CardIn<Zs...>::candidates(game, other)(visitor);
+            const Z& zone = game.template zone<Z>(player);
+            const auto alike = [](const auto& a, const auto& b) {
+                return !a.face_down && !b.face_down && a.definition == b.definition;
+            };
+            for (std::size_t i = 0; i < zone.size(); ++i)
+                if (i + 1 == zone.size() || !alike(game.card(zone[i]), game.card(zone[i + 1])))
+                    visitor(zone[i]);
         };
     }
 };
@@ -93,6 +132,29 @@ struct NotYetThisTurn {
     static constexpr auto text = "that card has done so already this turn";
     static bool filter(const auto& game, CardID card) {
         return game.marks(card).*Mark != game.players.turn();
+    }
+};
+
+/// A reason: a card costs more than the player has.
+struct CannotAfford {
+    int cost = 0;   ///< What the card costs.
+    int funds = 0;  ///< What the player has.
+    RIFFLE_FIELDS(CannotAfford, cost, funds);
+    static constexpr auto text = "it costs {cost} and you have {funds}";
+};
+
+/// A filter: a printed field of the card is at most what the player has, as in `CanAfford<&Printed::cost,
+/// &Game::mana>`. `Funds` is a `PerPlayer` field of the game, or a member function that takes a player.
+template <auto Cost, auto Funds>
+    requires std::is_member_object_pointer_v<decltype(Cost)> && std::is_member_pointer_v<decltype(Funds)>
+struct CanAfford {
+    static Verdict<CannotAfford> filter(const auto& game, PlayerID player, CardID card) {
+        const int cost = game.printed(card).*Cost;
+        int funds = 0;
+        if constexpr (std::is_member_function_pointer_v<decltype(Funds)>) funds = (game.*Funds)(player);
+        else funds = (game.*Funds)[player];
+        if (cost <= funds) return {};
+        return CannotAfford{cost, funds};
     }
 };
 

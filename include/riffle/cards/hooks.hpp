@@ -66,17 +66,22 @@ public:
         else return false;
     }
 
-    /// An event that looks back is about to happen to a card, and none of those that go with it has yet.
+    /// A hook: called just before an event that looks back happens to a card, and before any event that
+    /// happens together with it.
     void on_looking_back(CardID /*card*/) {}
 
-    /// A card has moved, or has been made.
+    /// A hook: called when a card has moved, or has been made.
     void on_moved(CardID /*card*/, const Place<typename Setup::Zones, typename Setup::Attachment>& /*from*/) {
     }
 
-    /// A player should have drawn this many more cards than their deck held.
+    /// A hook: called when a card has become a copy of another definition, where it is.
+    void on_transformed(CardID /*card*/) {}
+
+    /// A hook: called when a player should have drawn this many more cards than their deck held.
     void on_empty_deck(PlayerID /*player*/, int /*missed*/) {}
 
-    /// A player should draw this card, but their hand is full. It stays on the deck unless this moves it.
+    /// A hook: called when a full hand stops a player drawing this card, which stays on the deck unless the
+    /// hook moves it.
     void on_full_hand(PlayerID /*player*/, CardID /*card*/) {}
 
     /// An attachment's or a stage's host has left play, so it must move: to its owner's discard pile, or out
@@ -86,10 +91,10 @@ public:
         else game().remove_from_game(card);
     }
 
-    /// A player has left a game that goes on. Their cards are about to leave it.
+    /// A hook: called when a player has left a game that goes on, before their cards leave it.
     void on_eliminated(PlayerID /*player*/) {}
 
-    /// A loop of mandatory actions has been found. This must end the game.
+    /// A hook: called when a loop of mandatory actions has been found, and must end the game.
     void on_endless_loop() { game().declare_draw(Ending::endless_loop); }
 
     /// An effect would make more cards than the game's storage holds, and has made none. Only the

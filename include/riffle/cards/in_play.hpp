@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/cards/zone.hpp>
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/ids.hpp>
 
 #include <type_traits>
@@ -9,11 +10,13 @@ namespace riffle {
 
 namespace detail {
 
-template <class Game, class Visitor>
-void visit_with_attachments(const Game& game, CardID card, Visitor& visitor) {
-    visitor(card);
-    for (CardID attached = game.card(card).first_attached; attached; attached = game.card(attached).next)
-        detail::visit_with_attachments(game, attached, visitor);
+// The card after this one among `top` and all that is attached to it, each before its own attachments.
+template <class Game>
+RIFFLE_DETAIL_HOT inline CardID next_within(const Game& game, CardID top, CardID card) {
+    if (const CardID attached = game.card(card).first_attached) return attached;
+    for (; card != top; card = game.place(card).host)
+        if (const CardID next = game.card(card).next) return next;
+    return {};
 }
 
 }  // namespace detail
@@ -24,8 +27,8 @@ void for_each_in_play(const Game& game, Visitor&& visitor) {
     Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
         if constexpr (detail::is_in_play<Z>)
             for (const PlayerID player : detail::is_shared<Z> ? PlayerSet::first(1) : game.players.all())
-                for (const CardID card : game.template zone<Z>(player))
-                    detail::visit_with_attachments(game, card, visitor);
+                for (const CardID top : game.template zone<Z>(player))
+                    for (CardID card = top; card; card = detail::next_within(game, top, card)) visitor(card);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <riffle/cards/card.hpp>
 #include <riffle/cards/zone.hpp>
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/print.hpp>
 #include <riffle/validation/state.hpp>
@@ -27,7 +28,7 @@ public:
     std::optional<std::string> take() && {
         const std::size_t seats = game_.players.count();
         if (seats < 1 || seats > Game::Storage::capacity.players)
-            return fmt::format("the game cannot seat {} players", seats);
+            return detail::formatted("the game cannot seat {} players", seats);
         Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) { this->template count_zones<Z>(); });
         // By index: counting what a card holds finds more cards.
         for (std::size_t i = 0; i < found_.size() && !fault_; ++i) count_held_by(found_[i]);
@@ -109,15 +110,15 @@ private:
     std::string name(CardID id) const {
         const auto* catalog = detail::state_of(game_).catalog;
         const bool named = exists(id) && catalog != nullptr && at(id).definition.index() < catalog->size();
-        return fmt::format("{} {}", named ? (*catalog)[at(id).definition].name : "card", id);
+        return detail::formatted("{} {}", named ? (*catalog)[at(id).definition].name : "card", id);
     }
 
     std::string words(const Place& place) const {
         if (place.where == Where::attached) return "attached to " + name(place.host);
         if (place.where == Where::underneath) return "underneath " + name(place.host);
         if (place.where != Where::in_zone) return "out of the game";
-        if (!place.player) return fmt::format("in the {}", place.zone.name());
-        return fmt::format("in the {} of {}", place.zone.name(), place.player);
+        if (!place.player) return detail::formatted("in the {}", place.zone.name());
+        return detail::formatted("in the {} of {}", place.zone.name(), place.player);
     }
 
     template <class... Args>

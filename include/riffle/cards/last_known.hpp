@@ -19,7 +19,7 @@ class LastKnown {
 public:
     /// One object that is gone, and how it was.
     struct Row {
-        CardRef object;  ///< Which.
+        CardRef object;  ///< The card, and the generation that it had.
         Snapshot was;    ///< How it was.
         RIFFLE_FIELDS(Row, object, was);
     };

@@ -3,6 +3,7 @@
 #include <riffle/core/declares.hpp>
 #include <riffle/core/flags.hpp>
 #include <riffle/core/ids.hpp>
+#include <riffle/stats/detail/known_traits.hpp>
 #include <riffle/stats/integers.hpp>
 #include <riffle/stats/sets.hpp>
 #include <riffle/stats/stat.hpp>
@@ -39,9 +40,6 @@ KindOfTrait<Field> kind_of_trait(Field Traits::*);
 
 template <class S>
 concept TraitBacked = Stat<S> && requires { S::riffle_layer; };
-
-template <class Game>
-concept HasLayers = NamedEnum<typename Game::Setup::Layer>;
 
 RIFFLE_DETAIL_CONTRACT(TraitsContract, "the struct of traits", RIFFLE_DETAIL_STORED_NAMES, controller,
                        abilities_lost);

@@ -27,7 +27,7 @@ struct Transformed {
 /// A notice: a zone has been shuffled.
 template <class PlaceType>
 struct Shuffled {
-    PlaceType zone;  ///< Which, and whose.
+    PlaceType zone;  ///< The zone, and whose it is.
     RIFFLE_FIELDS(Shuffled, zone);
 };
 

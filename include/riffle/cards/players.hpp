@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
@@ -47,14 +48,14 @@ public:
     constexpr PlayerID acting() const { return remaining_.contains(active_) ? active_ : after(active_); }
 
     /// The next remaining player in turn order: the opponent, in a game of two.
-    constexpr PlayerID after(PlayerID player) const {
-        if (count_ == 2 && remaining_ == PlayerSet::first(2)) return PlayerID{player.value == 0 ? 1 : 0};
-        PlayerID next = player;
-        for (std::size_t tried = 0; tried < count_; ++tried) {
-            next = PlayerID{next.index() + 1 < count_ ? next.index() + 1 : 0};
-            if (remaining_.contains(next)) break;
-        }
-        return next;
+    RIFFLE_DETAIL_HOT constexpr PlayerID after(PlayerID player) const {
+        if (remaining_ == PlayerSet::first(2)) [[likely]]
+            return PlayerID{player.value == 0 ? 1 : 0};
+        // Those after the player's seat or, failing that, all.
+        const PlayerSet later = player.value < PlayerSet::capacity
+                                    ? remaining_ - PlayerSet::first(player.index() + 1)
+                                    : remaining_;
+        return !later.empty() ? *later.begin() : !remaining_.empty() ? *remaining_.begin() : player;
     }
 
     /// 0 for the active player, 1 for the next seat, and so on.

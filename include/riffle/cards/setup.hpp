@@ -38,7 +38,7 @@ namespace detail {
 RIFFLE_DETAIL_CONTRACT(SetupContract, "the setup", "Zones", Moves, StackMoves, Automatic, Printed, Marks,
                        Copy, AbilityFacts, Attachment, Stats, StatStreams, Layers, Responses, Order, Resolver,
                        Evolution, KnockOut, inline_rules, cancellable, teams_share_sight, tracks_knowledge,
-                       action_size, loop_limit, decision_limit);
+                       reshuffles, action_size, loop_limit, decision_limit);
 
 template <class T>
 concept ListOfTypes = is_instance<T, TypeList>;
@@ -118,6 +118,9 @@ constexpr bool checked_setup() {
         tracks_knowledge, "static constexpr bool tracks_knowledge = true;",
         requires { requires is_flag<T::tracks_knowledge, decltype(T::tracks_knowledge)>; });
     RIFFLE_DETAIL_SIGNATURE(
+        reshuffles, "static constexpr bool reshuffles = true;",
+        requires { requires is_flag<T::reshuffles, decltype(T::reshuffles)>; });
+    RIFFLE_DETAIL_SIGNATURE(
         action_size, "static constexpr std::size_t action_size = 16;",
         requires { requires std::is_pointer_v<decltype(&T::action_size)> && PositiveLimit<T::action_size>; });
     RIFFLE_DETAIL_SIGNATURE(
@@ -182,6 +185,7 @@ struct FullSetup : Own {
     RIFFLE_DETAIL_VALUE_OR(bool, cancellable, true);
     RIFFLE_DETAIL_VALUE_OR(bool, teams_share_sight, false);
     RIFFLE_DETAIL_VALUE_OR(bool, tracks_knowledge, false);
+    RIFFLE_DETAIL_VALUE_OR(bool, reshuffles, false);
     RIFFLE_DETAIL_VALUE_OR(std::size_t, action_size, 8);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, loop_limit, 1'000'000);
     RIFFLE_DETAIL_VALUE_OR(std::uint32_t, decision_limit, 10'000);

@@ -27,6 +27,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -75,7 +76,7 @@ struct Table : detail::CardMoving<Game>,
     using Stackables = typename RiffleState::Stackables;
     /// An event or a stackable action.
     using Payload = typename RiffleState::Payload;
-    using Item = detail::StackItem<Payload, Storage>;  ///< An action or a trigger in flight.
+    using Item = detail::StackItem<Payload, Storage>;  ///< An action or a trigger, as the stack holds it.
     /// One of the event manager's extra resolution types.
     using CustomResolution = OneOf<typename Events::ExtraResolutions, Setup::action_size>;
 
@@ -97,7 +98,7 @@ struct Table : detail::CardMoving<Game>,
     /// The phase. Change it with `enter`.
     const Which<Phases>& phase() const { return RiffleState::phase; }
 
-    /// All that is in flight.
+    /// The `Stack`: its items, the waiting triggers and the running effects.
     const auto& stack() const { return RiffleState::stack; }
 
     /// The delayed, granted and timed effects, oldest first.
@@ -107,33 +108,49 @@ struct Table : detail::CardMoving<Game>,
     const auto& cards() const { return RiffleState::cards; }
 
     /// The card definitions and abilities.
-    const Catalog<Game>& catalog() const {
+    RIFFLE_DETAIL_HOT const Catalog<Game>& catalog() const {
         expects(RiffleState::catalog != nullptr,
                 "this game has no catalog. Make it with CardManager::new_game.");
         return *RiffleState::catalog;
     }
     /// An ability of the catalog.
-    const Ability<Game>& ability(AbilityID id) const { return catalog()[id]; }
+    RIFFLE_DETAIL_HOT const Ability<Game>& ability(AbilityID id) const { return catalog()[id]; }
+
+    // An ability whose id the engine has supplied itself.
+    RIFFLE_DETAIL_HOT const Ability<Game>& riffle_ability(AbilityID id) const {
+        return RiffleState::catalog->riffle_known(id);
+    }
+
+    RIFFLE_DETAIL_HOT bool riffle_has(AbilityID id) const {
+        return RiffleState::catalog != nullptr && id.index() < RiffleState::catalog->ability_count();
+    }
+
+    // Every check of a card's id has this one form, so that a compiler sees when it has been made already.
+    RIFFLE_DETAIL_HOT bool riffle_has_had(CardID id) const {
+        if constexpr (Storage::grows)
+            return id.index() < RiffleState::definitions.size();  // The quicker to count.
+        else return id.value < static_cast<std::uint16_t>(cards().size());
+    }
 
     /// A card, which may have left the game.
-    const Card& card(CardID id) const {
-        expects(id.index() < cards().size(), "there is no card {}", id);
+    RIFFLE_DETAIL_HOT const Card& card(CardID id) const {
+        expects(riffle_has_had(id), "there is no card {}", id);
         return cards().data()[id.index()];
     }
     /// What all copies of a card share.
-    const Definition<Game>& definition(CardID id) const {
-        const DefinitionID which = card(id).definition;
-        return RiffleState::catalog->or_unknown(which);  // A game that has a card has a catalog.
+    RIFFLE_DETAIL_HOT const Definition<Game>& definition(CardID id) const {
+        expects(riffle_has_had(id), "there is no card {}", id);
+        return *RiffleState::definitions.data()[id.index()];
     }
     /// The game's own data on a card's definition.
-    const Printed& printed(CardID id) const { return definition(id).printed; }
+    RIFFLE_DETAIL_HOT const Printed& printed(CardID id) const { return definition(id).printed; }
     /// A card's name.
     const std::string& name_of(CardID id) const { return definition(id).name; }
     /// Where a card is.
-    const Place& place(CardID id) const { return card(id).place; }
+    RIFFLE_DETAIL_HOT const Place& place(CardID id) const { return card(id).place; }
     /// The game's own data on a card.
-    const Marks& marks(CardID id) const { return card(id).marks; }
-    Marks& marks(CardID id) { return const_cast<Marks&>(card(id).marks); }
+    RIFFLE_DETAIL_HOT const Marks& marks(CardID id) const { return card(id).marks; }
+    RIFFLE_DETAIL_HOT Marks& marks(CardID id) { return const_cast<Marks&>(card(id).marks); }
 
     /// The game's own data that stays with a card through every move.
     const Copy& copy_of(CardID id) const { return card(id).copy; }
@@ -146,16 +163,25 @@ struct Table : detail::CardMoving<Game>,
 
     /// A player's zone. A shared zone needs no player.
     template <class Z>
-    const Z& zone(PlayerID player = {}) const {
+    RIFFLE_DETAIL_HOT const Z& zone(PlayerID player = {}) const {
         return RiffleState::zones.template get<Z>(player);
     }
 
+    /// The cards that a player owns, wherever in the game they are.
+    CardList<Storage> owned_by(PlayerID player) const {
+        CardList<Storage> owned;
+        every<CardID>()([&](CardID id) {
+            if (card(id).owner == player) owned.push_back(id);
+        });
+        return owned;
+    }
+
     /// A reference to a card as it is now.
-    CardRef ref(CardID id) const { return {id, card(id).generation}; }
+    RIFFLE_DETAIL_HOT CardRef ref(CardID id) const { return {id, card(id).generation}; }
 
     /// Whether something is still in the game.
-    bool contains(CardID id) const {
-        return id.index() < cards().size() && place(id).where != Where::nowhere;
+    RIFFLE_DETAIL_HOT bool contains(CardID id) const {
+        return riffle_has_had(id) && place(id).where != Where::nowhere;
     }
     bool contains(CardRef ref) const {
         return contains(ref.card) && card(ref.card).generation == ref.generation;
@@ -185,7 +211,7 @@ struct Table : detail::CardMoving<Game>,
 
     using RiffleListed = Table;
 
-    // The catalog and the index of listeners are no part of a game's value.
+    // The catalog, and what follows from the cards, are no part of a game's value.
     static constexpr void riffle_fields(auto&& visitor) {
         visitor("outcome", own(&RiffleState::outcome));
         visitor("phase", own(&RiffleState::phase));

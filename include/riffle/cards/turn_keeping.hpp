@@ -4,6 +4,7 @@
 #include <riffle/cards/players.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/lasting.hpp>
+#include <riffle/events/granted.hpp>
 #include <riffle/stack/context.hpp>
 #include <riffle/stack/stack_state.hpp>
 #include <riffle/validation/state.hpp>
@@ -34,7 +35,9 @@ public:
     }
 
     /// Ends what lasts until the end of the turn.
-    void end_turn() { state_of(game()).lasting.end_turn(); }
+    void end_turn() {
+        if (!game().lasting().empty()) lasting_to_change(game()).end_turn();
+    }
 
     /// Ends this turn and begins the next player's.
     void next_turn() {
@@ -76,10 +79,11 @@ public:
     /// Makes players lose at the same moment. The last side left wins, unless it was the only one. If the
     /// game goes on, their cards and their items on the stack leave it, and the cards that they had taken go
     /// back to their owners.
-    void eliminate(PlayerSet losers, Ending why = Ending::by_the_rules) {
+    RIFFLE_DETAIL_NOINLINE void eliminate(PlayerSet losers, Ending why = Ending::by_the_rules) {
         losers = losers & game().players.remaining();
         if (losers.empty() || over()) return;
         Seating::remove(game().players, losers);
+        forget_traits(game());
         for (const PlayerID player : losers) game().notify(Eliminated{player});
         const PlayerSet rest = game().players.remaining();
         if (rest.empty()) return end_game({why});
@@ -95,8 +99,9 @@ public:
         PlayerSet losers;
         for (const PlayerID player : game().players.remaining())
             if (loses(player)) losers |= player;
+        if (losers.empty()) return false;
         eliminate(losers);
-        return !losers.empty();
+        return true;
     }
 
     /// For `enter`.
@@ -114,7 +119,7 @@ private:
             if (game().players.remaining() != game().players.all()) pass_empty_seats(player);
         set_active(player);
         Seating::set_turn(game().players, game().players.turn() + 1);
-        state_of(game()).lasting.begin_turn(player);
+        if (!game().lasting().empty()) state_of(game()).lasting.begin_turn(player);
         game().notify(TurnBegan{player, game().players.turn()});
     }
 
@@ -124,7 +129,7 @@ private:
         for (const PlayerID gone : players.all() - players.remaining()) {
             const std::size_t seats = players.seats_from_active(gone);
             if (seats > 0 && seats < players.seats_from_active(next))
-                state_of(game()).lasting.remove_if(
+                lasting_to_change(game()).remove_if(
                     [&](const auto& row) { return row.duration == Duration::through_next_turn_of(gone); });
         }
     }

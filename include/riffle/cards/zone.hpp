@@ -74,7 +74,7 @@ struct Shared : Z {
     static constexpr bool riffle_shared = true;
 };
 
-/// The card stays where it was, because the zone has no room for it.
+/// A reason: the zone has no room for the card, which stays where it was.
 struct ZoneFull {
     static constexpr auto text = "there is no room for it there";
 };

@@ -26,7 +26,7 @@ public:
     auto end() const { return cards_.end(); }
     bool contains(CardID card) const { return std::find(begin(), end(), card) != end(); }
 
-    /// Position 0 is the bottom.
+    /// The card at a position, where 0 is the bottom.
     CardID operator[](std::size_t position) const {
         expects(position < size(), "there is no card at position {} of {}", position, size());
         return cards_[position];
@@ -36,15 +36,16 @@ public:
 
     void insert(CardID card, std::size_t position) {
         if (position >= size()) cards_.push_back(card);
-        else cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(position), card);
+        else insert_below(card, position);
     }
     void remove(CardID card) {
         constexpr std::size_t few = 16;
-        if (!empty() && cards_.back() == card) return cards_.pop_back();
+        expects(!empty(), "card {} is not in this zone", card);
+        if (cards_.back() == card) return cards_.pop_back();
         if (size() > few) return remove_from_many(card);
         // Closing the gap while looking for it beats a call to memmove.
-        CardID* cell = cards_.data() + size();
-        for (CardID carried; carried != card; std::swap(carried, *--cell))
+        CardID* cell = &cards_.back();
+        for (CardID carried = *cell; carried != card; std::swap(carried, *--cell))
             expects(cell != cards_.data(), "card {} is not in this zone", card);
         cards_.pop_back();
     }
@@ -52,6 +53,10 @@ public:
     void shuffle(auto& random) { random.shuffle(cards_); }
 
 private:
+    RIFFLE_DETAIL_NOINLINE void insert_below(CardID card, std::size_t position) {
+        cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(position), card);
+    }
+
     RIFFLE_DETAIL_NOINLINE void remove_from_many(CardID card) { cards_.erase(find(card)); }
 
     auto find(CardID card) {

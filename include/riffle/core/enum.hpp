@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/detail/preprocessor.hpp>
 
 #include <fmt/format.h>
@@ -91,8 +92,6 @@ constexpr std::optional<E> enum_from_name(std::string_view name) {
 }  // namespace riffle
 
 template <riffle::detail::NamedEnum E>
-struct fmt::formatter<E, char> : fmt::formatter<std::string_view> {
-    auto format(E value, fmt::format_context& context) const {
-        return fmt::formatter<std::string_view>::format(riffle::enum_name(value), context);
-    }
+struct fmt::formatter<E, char> : riffle::detail::TextFormatter<E> {
+    static std::string_view text(E value) { return riffle::enum_name(value); }
 };

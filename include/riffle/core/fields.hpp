@@ -70,7 +70,7 @@ concept HasFields = std::is_class_v<T> && (std::is_empty_v<T> || requires { type
 /// A field that is no part of its struct's value, such as an index: never compared, hashed or saved.
 template <class T>
 struct Derived {
-    T value{};  ///< Rebuilt by its struct's `on_loaded`.
+    T value{};  ///< The data, which the enclosing struct's `on_loaded` rebuilds after a load.
 };
 
 namespace detail {

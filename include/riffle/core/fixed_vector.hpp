@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <iterator>
 #include <memory>
@@ -27,6 +28,11 @@ template <class T>
 constexpr const char* capacity_for() {
     if constexpr (requires { T::riffle_capacity; }) return T::riffle_capacity;
     else return "its Capacity";
+}
+
+inline std::size_t bytes_between(const void* first, const void* last) {
+    return static_cast<std::size_t>(static_cast<const std::byte*>(last) -
+                                    static_cast<const std::byte*>(first));
 }
 
 template <class T, std::size_t N>
@@ -126,6 +132,32 @@ public:
         return gap;
     }
 
+    // Fills the list afresh, with its end in a register until `finish`.
+    class RiffleFilling {
+    public:
+        explicit RiffleFilling(FixedVector& list) : list_{list}, next_{list.data()} {}
+
+        T& emplace_back() {
+            if (next_ == list_.data() + N) [[unlikely]]
+                overflow();
+            return *std::construct_at(next_++);
+        }
+        void finish() { list_.size_ = static_cast<Size>(next_ - list_.data()); }
+
+    private:
+        FixedVector& list_;
+        T* next_;
+    };
+
+    // Adds a value of which only the first bytes mean anything.
+    T& riffle_push_start_of(const T& value, std::size_t bytes)
+        requires std::is_trivially_copyable_v<T>
+    {
+        T* const cell = data() + grow();
+        std::memcpy(static_cast<void*>(cell), &value, bytes);
+        return *cell;
+    }
+
     friend constexpr bool operator==(const FixedVector& a, const FixedVector& b) {
         return std::equal(a.begin(), a.end(), b.begin(), b.end());
     }
@@ -139,15 +171,35 @@ private:
         return index;
     }
 
+    [[noreturn]] RIFFLE_DETAIL_COLD static void overflow() {
+        fail("a fixed list of {} is full at {}. Raise {}, or use Growing storage.", detail::type_name<T>(), N,
+             detail::capacity_for<T>());
+    }
+
     constexpr std::size_t grow() {
         if (size_ >= N) [[unlikely]]
-            fail("a fixed list of {} is full at {}. Raise {}, or use Growing storage.",
-                 detail::type_name<T>(), N, detail::capacity_for<T>());
+            overflow();
         return size_++;
     }
 
     Size size_ = 0;
     detail::Cells<T, N> cells_;
 };
+
+namespace detail {
+
+// Has `fill` give an empty list its values by `emplace_back`, in the quickest way that the list has.
+template <class List>
+void refill(List& list, auto&& fill) {
+    if constexpr (requires { typename List::RiffleFilling; }) {
+        typename List::RiffleFilling filling{list};
+        fill(filling);
+        filling.finish();
+    } else {
+        fill(list);
+    }
+}
+
+}  // namespace detail
 
 }  // namespace riffle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
@@ -30,7 +31,7 @@ class Flags {
     static constexpr std::size_t word_count = (count + word_bits - 1) / word_bits;
 
 public:
-    using Enum = E;  ///< The enum.
+    using Enum = E;  ///< The enum whose values the set holds.
 
     constexpr Flags() = default;
     template <std::same_as<E>... Rest>
@@ -174,10 +175,10 @@ struct fmt::is_range<riffle::Flags<E>, Char> : std::false_type {};
 
 /// Prints the names with spaces between, or "none".
 template <riffle::detail::NamedEnum E>
-struct fmt::formatter<riffle::Flags<E>> : fmt::formatter<std::string_view> {
-    auto format(riffle::Flags<E> flags, auto& context) const {
-        std::string text;
-        for (const E flag : flags) text.append(text.empty() ? "" : " ").append(riffle::enum_name(flag));
-        return fmt::formatter<std::string_view>::format(text.empty() ? "none" : text, context);
+struct fmt::formatter<riffle::Flags<E>> : riffle::detail::TextFormatter<riffle::Flags<E>> {
+    static std::string text(riffle::Flags<E> flags) {
+        std::string names;
+        for (const E flag : flags) names.append(names.empty() ? "" : " ").append(riffle::enum_name(flag));
+        return names.empty() ? "none" : names;
     }
 };

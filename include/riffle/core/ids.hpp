@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/fields.hpp>
 
 #include <fmt/format.h>
@@ -57,7 +58,7 @@ using Timestamp = ID<detail::tag::Time, std::uint32_t>;
 /// A card as it was at one time. Once the card has moved, the reference names nothing: it is a new object.
 struct CardRef {
     CardID card;           ///< The physical card.
-    Timestamp generation;  ///< When it became the object that is meant.
+    Timestamp generation;  ///< The card's generation when the reference was made; a move gives it a new one.
     RIFFLE_FIELDS(CardRef, card, generation);
 
     constexpr explicit operator bool() const { return static_cast<bool>(card); }
@@ -73,9 +74,9 @@ public:
         : bits_{static_cast<std::uint8_t>(player.value < capacity ? 1U << player.value : 0U)} {}
 
     /// Every seat that a game can have.
-    static constexpr PlayerSet everyone() { return from_bits(0xFFU); }
+    static constexpr PlayerSet everyone() { return from_bits(0xFF); }
     /// The first `count` seats.
-    static constexpr PlayerSet first(std::size_t count) { return from_bits((1U << count) - 1); }
+    static constexpr PlayerSet first(std::size_t count) { return from_bits((1 << count) - 1); }
 
     constexpr bool empty() const { return bits_ == 0; }
     constexpr bool contains(PlayerID player) const {
@@ -122,7 +123,7 @@ public:
     static constexpr Iterator end() { return {0}; }
 
 private:
-    static constexpr PlayerSet from_bits(std::integral auto bits) {
+    static constexpr PlayerSet from_bits(int bits) {
         PlayerSet set;
         set.bits_ = static_cast<std::uint8_t>(bits);
         return set;
@@ -137,13 +138,10 @@ public:
 }  // namespace riffle
 
 template <class Tag, class Number>
-struct fmt::formatter<riffle::ID<Tag, Number>> : fmt::formatter<std::string_view> {
-    auto format(riffle::ID<Tag, Number> id, fmt::format_context& context) const {
-        // fmt::format is compiled into the library; fmt::format_to would be compiled into every file.
-        const std::string text = !id ? "none"
-                                 : std::same_as<Tag, riffle::detail::tag::Player>
-                                     ? fmt::format("player {}", id.index() + 1)
-                                     : fmt::format("#{}", id.index());
-        return fmt::formatter<std::string_view>::format(text, context);
+struct fmt::formatter<riffle::ID<Tag, Number>> : riffle::detail::TextFormatter<riffle::ID<Tag, Number>> {
+    static std::string text(riffle::ID<Tag, Number> id) {
+        if (!id) return "none";
+        constexpr bool player = std::same_as<Tag, riffle::detail::tag::Player>;
+        return riffle::detail::formatted(player ? "player {}" : "#{}", id.index() + (player ? 1 : 0));
     }
 };

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/detail/row_index.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
-#include <riffle/core/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/storage.hpp>
 
@@ -24,7 +24,7 @@ struct Duration {
     PlayerID player{};              ///< Whose next turn, for `end_of_next_turn`.
     RIFFLE_FIELDS(Duration, expiry, player);
 
-    /// With no end of its own.
+    /// Lasts for as long as its target stays the same object.
     static constexpr Duration for_good() { return {}; }
     /// Until the game's next `end_turn`.
     static constexpr Duration until_end_of_turn() { return {Expiry::end_of_turn}; }
@@ -95,11 +95,18 @@ public:
     /// Ends effects whose target is gone, or whose source or condition they depend on is.
     template <std::predicate<const Ref&> Exists, std::predicate<const Row&> Holds>
     constexpr bool expire(Exists exists, Holds holds) {
+        return expire(exists, holds, [] {});
+    }
+
+    /// Also calls `changed()` at once after each change to the list.
+    template <std::predicate<const Ref&> Exists, std::predicate<const Row&> Holds, std::invocable Changed>
+    constexpr bool expire(Exists exists, Holds holds, Changed changed) {
         const auto ended = [&](const Row& row) {
             return (static_cast<bool>(row.target) && !exists(row.target)) ||
                    (row.duration.expiry == Expiry::source_leaves && !exists(row.source));
         };
         bool any = remove_if(ended);
+        if (any) changed();
         // One at a time, since a condition may read this very list.
         for (auto row = rows_.begin(); row != rows_.end();) {
             if (row->duration.expiry != Expiry::condition_fails || holds(*row)) {
@@ -108,6 +115,7 @@ public:
             }
             row = rows_.erase(row);
             riffle_drop_index();
+            changed();
             any = true;
         }
         return any;

@@ -22,12 +22,12 @@ class Which {
                   "riffle: a list of phases, zones or events holds at most 254 types.");
 
 public:
-    using Alternatives = List;  ///< The list.
+    using Alternatives = List;  ///< The list of possible types.
 
     constexpr Which() = default;
     constexpr explicit Which(std::size_t index) : index_{static_cast<std::uint8_t>(index)} {}
 
-    /// The one that names `T`.
+    /// Makes the `Which` that names `T`.
     template <class T>
         requires(List::template contains<T>)
     static constexpr Which of() {
@@ -72,7 +72,7 @@ inline constexpr std::size_t largest_size<TypeList<Ts...>> = (std::max)({std::si
 template <class List, std::size_t Size = detail::largest_size<List>>
 class OneOf {
 public:
-    using Alternatives = List;  ///< The list.
+    using Alternatives = List;  ///< The list of possible types.
 
     constexpr OneOf() = default;
 
@@ -167,8 +167,8 @@ private:
         return value;
     }
 
-    std::array<std::byte, Size> bytes_{};
     Which<List> which_;
+    std::array<std::byte, Size> bytes_{};
 };
 
 }  // namespace riffle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/type_list.hpp>
@@ -18,7 +19,7 @@ namespace detail {
 
 // <fmt/ranges.h>, where it is included, has a formatter for every range. That must not change the text.
 template <class T>
-concept PrintsByField = HasFields<T> && (!fmt::is_formattable<T>::value || std::same_as<T, PlayerSet> ||
+concept PrintsByField = HasFields<T> && (!Formattable<T> || std::same_as<T, PlayerSet> ||
                                          (Sequence<T> && !requires { typename T::Enum; }));
 
 // `special(out, value)` prints the values that it accepts, such as cards by name.
@@ -55,9 +56,9 @@ void print_to(std::string& out, const T& value, const Special& special) {
         else if constexpr (requires { value.which(); }) value.visit(print_part);
         else out += value.name();
     } else if constexpr (std::is_enum_v<T> && !NamedEnum<T>) {
-        out += fmt::format("{}", static_cast<long long>(value));
+        out += detail::formatted("{}", static_cast<long long>(value));
     } else {
-        out += fmt::format("{}", value);
+        out += detail::formatted("{}", value);
     }
 }
 

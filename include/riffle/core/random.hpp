@@ -38,22 +38,19 @@ public:
     constexpr explicit Random(std::uint64_t seed) : state_{seed} {}
 
     /// The next 64 bits.
-    constexpr std::uint64_t next() {
+    RIFFLE_DETAIL_HOT constexpr std::uint64_t next() {
         if (key_[0] != 0) [[unlikely]]
             return next_keyed();
         return detail::scramble(state_ += detail::golden_gamma);
     }
 
     /// A number from 0 to `bound - 1`, each equally likely.
-    constexpr std::size_t below(std::size_t bound) {
+    RIFFLE_DETAIL_HOT constexpr std::size_t below(std::size_t bound) {
         expects(bound - 1 < UINT32_MAX, "cannot pick one of {} at random", bound);
         const auto range = static_cast<std::uint32_t>(bound);
         std::uint64_t product = (next() >> 32U) * range;
-        // Lemire's method: redraw the few values that would favour some results.
-        if (static_cast<std::uint32_t>(product) < range) [[unlikely]] {
-            const std::uint32_t unfair = (0U - range) % range;
-            while (static_cast<std::uint32_t>(product) < unfair) product = (next() >> 32U) * range;
-        }
+        if (static_cast<std::uint32_t>(product) < range) [[unlikely]]
+            product = made_fair(product, range);
         return static_cast<std::size_t>(product >> 32U);
     }
 
@@ -69,7 +66,7 @@ public:
 
     /// Puts the values in a random order, each order equally likely.
     template <class Range>
-    constexpr void shuffle(Range&& values) {
+    RIFFLE_DETAIL_NOINLINE constexpr void shuffle(Range&& values) {
         const auto first = std::begin(values);
         for (auto left = std::end(values) - first; left > 1; --left)
             std::swap(first[left - 1],
@@ -101,6 +98,13 @@ public:
     }
 
 private:
+    // Lemire's method: redraw the few values that would favour some results.
+    RIFFLE_DETAIL_COLD constexpr std::uint64_t made_fair(std::uint64_t product, std::uint32_t range) {
+        const std::uint32_t unfair = (0U - range) % range;
+        while (static_cast<std::uint32_t>(product) < unfair) product = (next() >> 32U) * range;
+        return product;
+    }
+
     RIFFLE_DETAIL_COLD constexpr std::uint64_t next_keyed() { return detail::chacha20_word(key_, state_++); }
 
     std::uint64_t state_ = 0;   // With a key, how many numbers have been drawn.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/failure.hpp>
 
 #include <concepts>
@@ -60,8 +61,8 @@ private:
     template <class Reason>
     [[noreturn]] RIFFLE_DETAIL_COLD static void
     fail_with([[maybe_unused]] Reason reason) {  // NOLINT(performance-*)
-        if constexpr (fmt::is_formattable<std::remove_cvref_t<Reason>>::value)
-            fail("this result holds no value: {}", fmt::format("{}", reason));
+        if constexpr (detail::Formattable<std::remove_cvref_t<Reason>>)
+            fail("this result holds no value: {}", detail::formatted("{}", reason));
         fail("this result holds an error, not a value");
     }
 
@@ -86,8 +87,8 @@ public:
     /// Calls the failure hook, with the reason, unless this is a success.
     constexpr void value() const {
         if (!error_) return;
-        if constexpr (fmt::is_formattable<E>::value)
-            fail("this result is a failure: {}", fmt::format("{}", *error_));
+        if constexpr (detail::Formattable<E>)
+            fail("this result is a failure: {}", detail::formatted("{}", *error_));
         fail("this result is a failure");
     }
 

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <concepts>
 #include <cstdint>
+#include <riffle/core/detail/attributes.hpp>
 #include <type_traits>
 #include <utility>
 
@@ -13,17 +14,29 @@ namespace detail {
 // A stamp that stands for one content of one world; `none` means "being written, remember nothing".
 enum class Revision : std::uint64_t { none };
 
-// A stamp that no thread of this program has had before.
+// A world is given this many stamps at a time, so that most writes only count up.
+inline constexpr std::uint64_t stamps_in_a_run = std::uint64_t{1} << 8;
+
+// The first of a run of stamps that no thread of this program has had before.
 [[nodiscard]] inline Revision next_revision() noexcept {
-    // Each thread reserves a block of stamps at a time, so that a write needs no atomic operation.
-    constexpr std::uint64_t block = std::uint64_t{1} << 16;
+    // Each thread reserves a block of runs at a time, so that few need an atomic operation.
+    constexpr std::uint64_t block = stamps_in_a_run << 16;
     static constinit std::atomic<std::uint64_t> blocks_taken{0};
     static constinit thread_local std::uint64_t next = 0;
     if (next % block == 0) [[unlikely]] {
         next = (blocks_taken.fetch_add(1, std::memory_order_relaxed) + 1) * block;
     }
-    return Revision{next++};
+    return Revision{std::exchange(next, next + stamps_in_a_run)};
 }
+
+[[nodiscard]] inline Revision revision_after(Revision last) noexcept {
+    const std::uint64_t next = static_cast<std::uint64_t>(last) + 1;
+    if (next % stamps_in_a_run == 0) [[unlikely]]
+        return next_revision();
+    return Revision{next};
+}
+
+struct Unwritten {};
 
 // A holder of a `World` whose revision changes with every write and never comes back.
 template <class R, class World>
@@ -34,17 +47,20 @@ concept RevisionOf = requires(const R& holder) {
 
 }  // namespace detail
 
-/// A world that is written only inside `edit`, so that what was computed from it can be cached safely.
+/// Holds a game or another value that changes only inside `edit`, so that a cache can tell when it is stale.
 template <class World>
 class Revised {
 public:
-    Revised() = default;
+    Revised() : world_{} {}
     explicit Revised(const World& world) : world_(world) {}
     explicit Revised(World&& world) : world_(std::move(world)) {}
 
     /// Builds the world in place from `args`.
     template <class... Args>
     explicit Revised(std::in_place_t, Args&&... args) : world_(std::forward<Args>(args)...) {}
+
+    // Leaves the world's unused room as it finds it.
+    explicit Revised(detail::Unwritten /*tag*/) {}
 
     Revised(const Revised& other) : world_(other.world_) {}
     // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving the world may allocate.
@@ -96,20 +112,19 @@ private:
     class Writing {
     public:
         explicit Writing(detail::Revision& revision) noexcept
-            : revision_(revision),
-              outermost_(std::exchange(revision, detail::Revision::none) != detail::Revision::none) {}
+            : revision_(revision), before_(std::exchange(revision, detail::Revision::none)) {}
         Writing(const Writing&) = delete;
         Writing& operator=(const Writing&) = delete;
-        ~Writing() {
-            if (outermost_) revision_ = detail::next_revision();
+        RIFFLE_DETAIL_HOT ~Writing() {
+            if (before_ != detail::Revision::none) revision_ = detail::revision_after(before_);
         }
 
     private:
         detail::Revision& revision_;
-        bool outermost_;
+        detail::Revision before_;
     };
 
-    World world_{};
+    World world_;
     detail::Revision revision_ = detail::next_revision();
 };
 

@@ -33,7 +33,8 @@ struct Fixed {
 
     static constexpr Capacity capacity = Limits;  ///< The capacities.
     static constexpr bool grows = false;          ///< Whether lists grow past them.
-                                                  /// A list of at most `N`.
+
+    /// A list of at most `N`.
     template <class T, std::size_t N>
     using Vector = FixedVector<T, N>;
     /// A list whose elements stay put as it grows.
@@ -46,10 +47,11 @@ template <std::size_t Players = 4>
 struct Growing {
     static_assert(Players >= 1 && Players <= PlayerSet::capacity, "riffle: a game has 1 to 8 players.");
 
-    /// Only `cards` and `players` bind.
+    /// The limits, of which only `cards` and `players` are enforced.
     static constexpr Capacity capacity{.cards = CardID::none - 1, .players = Players};
     static constexpr bool grows = true;  ///< Whether lists grow past their capacities.
-                                         /// A list of any length.
+
+    /// A list of any length.
     template <class T, std::size_t>
     using Vector = std::vector<T>;
     /// A list whose elements stay put as it grows.

@@ -26,7 +26,7 @@ struct TypeList {
         return index;
     }();
 
-    /// `Template<Ts...>`.
+    /// Gives the list's types to a template: `Template<Ts...>`.
     template <template <class...> class Template>
     using Apply = Template<Ts...>;
 

@@ -13,7 +13,7 @@
 
 namespace riffle {
 
-/// A deck, a card file, a save or a record cannot be used. The user gets its message, and exit status 1.
+/// Thrown when a deck, card file, save or record cannot be used; a command prints it and exits with 1.
 struct BadInput : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -28,8 +28,8 @@ RIFFLE_ENUM(Cause, unreadable, too_large, syntax, bad_field, conflict, unknown_d
 
 /// One reason to refuse a file, and where it is. The problems of one file sort by their lines.
 struct Problem {
-    std::string file{};           ///< As the user named it.
-    int line = 0;                 ///< From 1; 0 stands for the whole file.
+    std::string file{};           ///< The file, as the user named it.
+    int line = 0;                 ///< The line, counted from 1; 0 stands for the whole file.
     Cause cause = Cause::syntax;  ///< Its kind.
     std::string message{};        ///< What is wrong, and the way out.
 
@@ -46,7 +46,8 @@ struct Problem {
 [[nodiscard]] std::optional<std::string> read_file(const std::string& path, std::size_t limit,
                                                    std::vector<Problem>& problems);
 
-/// At most `limit` bytes of UTF-8, as text with LF line ends and no byte-order mark.
+/// Checks that a file is UTF-8 of at most `limit` bytes, and gives its text with LF line ends and no byte-
+/// order mark.
 [[nodiscard]] std::optional<std::string> decode(std::string_view bytes, std::size_t limit,
                                                 const std::string& file, std::vector<Problem>& problems);
 

@@ -14,8 +14,10 @@ namespace riffle::decks {
 struct List {
     /// One card line.
     struct Card {
-        int line = 0;   ///< 0 in a JSON deck.
-        int count = 0;  ///< 0 if it could not be read, which is a problem already reported.
+        int line = 0;  ///< The line's number; 0 in a JSON deck.
+
+        /// How many copies; 0 if that could not be read, which is a problem already reported.
+        int count = 0;
         std::string
             reference{};  ///< A name or an id and, in a game with printings, perhaps a set and number.
     };
@@ -28,10 +30,10 @@ struct List {
 
     std::string file{};               ///< Where it is from.
     std::string name{};               ///< A JSON deck's name, or else the file's, less folder and extension.
-    std::vector<Card> cards{};        ///< In the order written, without the sideboard.
-    std::vector<Setting> settings{};  ///< In the order written.
+    std::vector<Card> cards{};        ///< The card lines in the order written, without the sideboard.
+    std::vector<Setting> settings{};  ///< The setting lines, in the order written.
     bool counted = true;              ///< False if a line's count is unknown, and with it the deck's size.
-    std::vector<Card> sideboard{};    ///< Only if the reader has `reads_sideboard`.
+    std::vector<Card> sideboard{};    ///< The sideboard's card lines, if the reader has `reads_sideboard`.
 };
 
 /// Reads deck lists for one game, as text in any dialect, as a sheet or as JSON. It checks a deck's size, and
@@ -46,9 +48,12 @@ struct Reader {
     std::function<bool(std::string_view)> is_printing{};
     std::vector<std::string> headings{};  ///< The game's own headings, in any spelling.
     std::vector<std::string> settings{};  ///< The labels of its own settings.
-    bool reads_sideboard = false;         ///< Otherwise its lines are passed over, whatever they say.
 
-    /// Reads the deck that `FILE` or `FILE:NAME` stands for. There may be a list and problems too.
+    /// Whether to read a sideboard; otherwise its lines are passed over.
+    bool reads_sideboard = false;
+
+    /// Reads the deck that `FILE` or `FILE:NAME` stands for, or that a host has given as text. There may be a
+    /// list and problems too.
     [[nodiscard]] std::optional<List> load(const std::string& argument, std::vector<Problem>& problems) const;
 
     /// The same for a list in memory, which messages call `file`. `name` picks one deck out of JSON.
@@ -57,3 +62,16 @@ struct Reader {
 };
 
 }  // namespace riffle::decks
+
+namespace riffle::detail::lists {
+
+// An argument that carries its list, for a host with no files. No file's name holds a zero byte.
+inline std::string carrying(const std::string& name, const std::string& list) {
+    return name + '\0' + list;
+}
+
+inline bool is_carried(std::string_view argument) {
+    return argument.find('\0') != std::string_view::npos;
+}
+
+}  // namespace riffle::detail::lists

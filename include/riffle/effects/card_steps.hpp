@@ -12,7 +12,7 @@ namespace detail {
 
 // The slots that remember an object go on to remember the one that has taken its place.
 template <class Game>
-void follow(Context<Game>& context, CardRef was, CardID now) {
+RIFFLE_DETAIL_HOT inline void follow(Context<Game>& context, CardRef was, CardID now) {
     for (Remembered& entry : context.riffle_memory().entries)
         if (entry.generation == was.generation && entry.option == Option{was.card})
             entry = to_remember(context.game, entry.slot, now);
@@ -111,6 +111,14 @@ constexpr auto discard(auto which) {
         for (const CardID card : context.cards(all)) context.game.discard(card);
     };
     return word("discard(cards)", step, which);
+}
+
+/// The selected cards leave the game for good.
+constexpr auto remove_from_game(auto which) {
+    const auto step = []<class Game>(Context<Game>& context, const auto& all) {
+        for (const CardID card : context.cards(all)) context.game.remove_from_game(card);
+    };
+    return word("remove_from_game(cards)", step, which);
 }
 
 /// The selected cards go to a zone: their owners', or the selected player's, and there to a position. Those

@@ -21,31 +21,33 @@ struct Choice : Structure<Spell> {
 
     // The selected players all answer at once, each as `you`. None learns another's picks until all are done.
     constexpr auto by_each(auto who) const {
-        return with(".by_each(players)", Op::by_each, detail::as_things(who));
+        return with(".by_each(players)", Op::by_each, RareWord<Op::by_each>{}, detail::as_things(who));
     }
 
     // Others do not learn the picks, or how many there are, until `reveal_picks`.
-    constexpr auto secretly() const { return with(".secretly()", Op::secretly); }
+    constexpr auto secretly() const { return with(".secretly()", Op::secretly, RareWord<Op::secretly>{}); }
 
     // Chance picks, in place of the player.
-    constexpr auto at_random() const { return with(".at_random()", Op::at_random); }
+    constexpr auto at_random() const {
+        return with(".at_random()", Op::at_random, RareWord<Op::at_random>{});
+    }
 
     constexpr auto exactly(auto number) const {
-        return with(".exactly(number)", Op::exactly, detail::as_number(number));
+        return with(".exactly(number)", Op::exactly, RareWord<Op::exactly>{}, detail::as_number(number));
     }
 
     constexpr auto up_to(auto most) const {
-        return with(".up_to(number)", Op::up_to, detail::as_number(most));
+        return with(".up_to(number)", Op::up_to, RareWord<Op::up_to>{}, detail::as_number(most));
     }
 
     constexpr auto between(auto least, auto most) const {
-        return with(".between(number, number)", Op::between, detail::as_number(least),
-                    detail::as_number(most));
+        return with(".between(number, number)", Op::between, RareWord<Op::between>{},
+                    detail::as_number(least), detail::as_number(most));
     }
 
     // Picks go on until a condition on them holds, as when paying a sum with cards of different worth.
     constexpr auto until(auto enough) const {
-        return with(".until(condition)", Op::until, detail::as_test(enough));
+        return with(".until(condition)", Op::until, RareWord<Op::until>{}, detail::as_test(enough));
     }
 
     // Remembers the answers in another slot.
@@ -76,7 +78,7 @@ constexpr auto choice(const char* signature, Op op, auto options) {
     auto spell = detail::spelling(signature, op, detail::as_things(options));
     Choice<decltype(spell)> plain{Structure{spell}};
     if constexpr (requires { options.riffle_least; })
-        return plain.with("", Op::range, detail::as_number(options.riffle_least),
+        return plain.with("", Op::range, RareWord<Op::range>{}, detail::as_number(options.riffle_least),
                           detail::as_number(options.riffle_most));
     else return plain;
 }
@@ -90,7 +92,7 @@ constexpr auto choose(detail::Word auto options) {
     return detail::choice("choose(things)", detail::Op::choose, options);
 }
 
-/// `choose(cards<Filters...>(whose))`.
+/// Short for `choose(cards<Filters...>(whose))`.
 template <class First, class... Filters, Selects Whose = detail::You>
     requires(!Selects<First>)
 constexpr auto choose(Whose whose = you) {
@@ -119,7 +121,7 @@ constexpr auto target(detail::Word auto options) {
     return detail::choice("target(things)", detail::Op::target, options);
 }
 
-/// `target(cards<Filters...>(whose))`.
+/// Short for `target(cards<Filters...>(whose))`.
 template <class First, class... Filters, Selects Whose = detail::You>
     requires(!Selects<First>)
 constexpr auto target(Whose whose = you) {
@@ -153,8 +155,8 @@ constexpr auto reveal_picks(Slot<Thing> slot) {
 /// they can agree only if they can pay it.
 constexpr auto may(Selects auto who, std::string_view prompt, auto... parts) {
     return detail::Structure{detail::spelling("may(player, text, steps...)", detail::Op::may,
-                                              detail::as_player(who), detail::as_constant(prompt),
-                                              detail::as_step(parts)...)};
+                                              detail::RareWord<detail::Op::may>{}, detail::as_player(who),
+                                              detail::as_constant(prompt), detail::as_step(parts)...)};
 }
 
 constexpr auto may(std::string_view prompt, auto... parts) {
@@ -170,7 +172,8 @@ constexpr auto mode(std::string_view text, auto... parts) {
 /// You pick one mode as the ability is announced, out of those whose targets and costs can be met. In a
 /// `cost`, the modes are ways to pay. A replacement or a procedure asks when it gets here.
 constexpr auto one_of(auto first, auto... others) {
-    return detail::Structure{detail::spelling("one_of(mode...)", detail::Op::one_of, detail::as_step(first),
+    return detail::Structure{detail::spelling("one_of(mode...)", detail::Op::one_of,
+                                              detail::RareWord<detail::Op::one_of>{}, detail::as_step(first),
                                               detail::as_step(others)...)};
 }
 

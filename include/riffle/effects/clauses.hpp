@@ -74,7 +74,8 @@ constexpr auto used_as(Use use) {
 /// A cost. Its choices are made while the ability is announced, and can be cancelled. Its other steps are
 /// taken together afterwards, so it is paid whole or not at all.
 constexpr auto cost(auto... parts) {
-    return detail::steps_clause("cost(steps...)", detail::Op::cost, parts...);
+    return detail::Structure{detail::spelling(
+        "cost(steps...)", detail::Op::cost, detail::RareWord<detail::Op::cost>{}, detail::as_step(parts)...)};
 }
 
 /// Steps that are taken last, whether the ability resolves, fizzles or is countered.

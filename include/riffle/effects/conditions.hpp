@@ -83,10 +83,10 @@ constexpr auto operator!(A a) {
 
 namespace effects {
 
-/// Always holds.
+/// A condition that always holds.
 inline constexpr auto always = word("always: condition", [](const auto& /*situation*/) { return true; });
 
-/// Holds if a selector selects anything.
+/// A condition that holds if a selector selects anything.
 constexpr auto any(Selects auto things) {
     const auto holds = [](const auto& situation, const auto& all) -> bool {
         bool found = false;
@@ -97,7 +97,7 @@ constexpr auto any(Selects auto things) {
     return word("any(things): condition", holds, things);
 }
 
-/// Holds if the ability's controller passes these filters.
+/// A condition that holds if the ability's controller passes these filters.
 template <class... Filters>
 inline constexpr auto you_pass = word<Filters...>("you_pass: condition", [](const auto& situation) -> bool {
     return riffle::passes<All<Filters...>>(situation.game, situation.you(), detail::NoInputs{});
@@ -108,7 +108,7 @@ inline constexpr auto heads = word("heads: condition", []<class Game>(Context<Ga
     return context.game.flip(context.you());
 });
 
-/// The opposite of `heads`.
+/// A condition that flips a coin, and holds on tails.
 inline constexpr auto tails =
     word("tails: condition", []<class Game>(Context<Game>& context) -> bool { return !heads(context); });
 

@@ -65,12 +65,14 @@ constexpr auto flip_coins(auto coins) {
 /// Takes steps again and again while a condition holds. One that always holds is an endless loop.
 constexpr auto repeat_while(auto condition, auto... parts) {
     return detail::Structure{detail::spelling("repeat_while(condition, steps...)", detail::Op::repeat_while,
+                                              detail::RareWord<detail::Op::repeat_while>{},
                                               detail::as_branch(condition), detail::as_step(parts)...)};
 }
 
 /// Takes steps a number of times, which is a value.
 constexpr auto repeat(auto rounds, auto... parts) {
     return detail::Structure{detail::spelling("repeat(number, steps...)", detail::Op::repeat,
+                                              detail::RareWord<detail::Op::repeat>{},
                                               detail::as_number(rounds), detail::as_step(parts)...)};
 }
 
@@ -78,14 +80,16 @@ constexpr auto repeat(auto rounds, auto... parts) {
 /// `.into(slot)` uses another slot. If the steps only `propose`, all their events happen together.
 constexpr auto for_each(auto things, auto... parts) {
     auto spell = detail::spelling("for_each(things, steps...)", detail::Op::for_each,
-                                  detail::as_things(things), detail::as_step(parts)...);
+                                  detail::RareWord<detail::Op::for_each>{}, detail::as_things(things),
+                                  detail::as_step(parts)...);
     return detail::ForEach<decltype(spell)>{detail::Structure{spell}};
 }
 
 /// Removes the selected items from the stack, unresolved.
 constexpr auto counter(auto items) {
-    return detail::Structure{
-        detail::spelling("counter(items)", detail::Op::counter, detail::as_things(items))};
+    return detail::Structure{detail::spelling("counter(items)", detail::Op::counter,
+                                              detail::RareWord<detail::Op::counter>{},
+                                              detail::as_things(items))};
 }
 
 /// Takes the steps of the selected abilities as if they were this card's, with no targets or costs.
@@ -103,6 +107,7 @@ template <class Action>
 constexpr auto with_effect(Action action, auto... parts) {
     return detail::Structure{[=]<class Game>(detail::TreeBuilder<Game>& out) {
         out.open("with_effect(function, steps...)", detail::Op::with_effect);
+        out.template rare<detail::Op::with_effect>();
         out.describe(action);
         (out.step(parts), ...);
         out.close();

@@ -59,8 +59,8 @@ constexpr auto as_long_as(auto condition) {
 /// controller; for a player, they mean this card and that player.
 constexpr auto grant(auto holders, auto duration, auto... ability) {
     auto spell = detail::spelling("grant(cards|players, duration|open_duration, steps...)", detail::Op::grant,
-                                  detail::as_things(holders), detail::as_duration(duration),
-                                  detail::as_step(ability)...);
+                                  detail::RareWord<detail::Op::grant>{}, detail::as_things(holders),
+                                  detail::as_duration(duration), detail::as_step(ability)...);
     return detail::Granting<decltype(spell)>{detail::Structure{spell}};
 }
 
@@ -76,7 +76,7 @@ constexpr auto use_up(auto amount) {
         if (origin == nullptr) return;  // Its effect has been copied.
         const Timestamp since = origin->generation;
         const int used = context.number(how_much);
-        auto& lasting = detail::state_of(context.game).lasting;
+        auto& lasting = detail::lasting_to_change(context.game);
         for (LastingAbility& row : lasting)
             if (row.since == since) row.what.amount = detail::saturated(std::int64_t{row.what.amount} - used);
         lasting.remove_if(

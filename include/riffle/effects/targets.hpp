@@ -46,7 +46,7 @@ constexpr auto dividing(auto amount, auto things) {
                      .exactly(count(things))
                      .into(shares)
                      .asking("Choose the next share")
-                     .with("", Op::repeating),
+                     .with("", Op::repeating, RareWord<Op::repeating>{}),
                  set(sharers, things));
 }
 
@@ -144,7 +144,7 @@ constexpr auto change_targets(auto items) {
     return word("change_targets(items)", detail::redirecting(items, 1), items);
 }
 
-/// The same, but you may leave a target as it is.
+/// As `change_targets`, but you may leave a target as it is.
 constexpr auto may_change_targets(auto items) {
     return word("may_change_targets(items)", detail::redirecting(items, 0), items);
 }

@@ -2,7 +2,7 @@
 
 // What every word of the card language is made of.
 
-#include <riffle/cards/abilities/tree_builder.hpp>
+#include <riffle/cards/detail/abilities/tree_builder.hpp>
 
 #include <cstddef>
 #include <utility>
@@ -115,6 +115,12 @@ inline constexpr Taking<Taken::test> as_test;
 inline constexpr Taking<Taken::branch> as_branch;
 inline constexpr Taking<Taken::duration> as_duration;
 inline constexpr Taking<Taken::constant> as_constant;
+
+// Stands among the parts of one of the `RareWords`.
+template <Op Which>
+struct RareWord {
+    RIFFLE_DETAIL_ALWAYS_INLINE void operator()(auto& out) const { out.template rare<Which>(); }
+};
 
 // Writes a word's node, with its parts.
 template <class Indices, class... Parts>

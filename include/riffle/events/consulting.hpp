@@ -50,16 +50,27 @@ public:
         return game().catalog().riffle_prints_continuous() || !game().lasting().empty();
     }
 
+    /// A closer look, for one kind of query: most lasting effects answer another, or none.
+    template <class Query>
+    bool riffle_may_answer() const {
+        constexpr std::size_t few = 8;  // A longer list is searched through its index.
+        if (game().catalog().riffle_prints_continuous() || game().lasting().size() > few) return true;
+        for (const LastingAbility& row : game().lasting())
+            for (const auto& influence : game().riffle_ability(row.what.ability).influences)
+                if (influence.query_type == &query_tag<Query>) return true;
+        return false;
+    }
+
     /// Lets one continuous ability change a query about a card, if it deals in such queries.
     template <class Query>
     RIFFLE_DETAIL_NOINLINE void riffle_consult(const Listening& listener, CardID card, Query& query) const {
-        const auto& ability = game().ability(listener.ability);
+        const auto& ability = game().riffle_ability(listener.ability);
         for (const auto& influence : ability.influences) {
             if (influence.query_type != &query_tag<Query>) continue;
             const ConsultingDepth depth{ability.key};
             const auto item = Listeners<Game>::item_for(game(), listener, card);
             const Situation<Game> situation{game(), item};
-            if (all_hold(ability.hears, situation) && ability.conditions_hold(situation))
+            if (!ability.hearing || ability.hearing(situation))
                 influence.apply(situation, influence.data, &query);
         }
     }

@@ -160,11 +160,24 @@ public:
     template <class RiffleState>                                                                             \
     using ResolutionName = Manager::Resolution<RIFFLE_DETAIL_LIST(resolutions), RiffleState>;
 
-/// Declares a game's phases and up to 64 events, at namespace scope. Each entry is
-/// `(on_play, Play, PlayStackable, (Extra, ...), PlayResolution, (Extra, ...))`: the listen function that card
-/// builders get, the event, its stackable variant with its extra types, and its resolution variant with its own.
-/// The extra types may still be incomplete. `(on_play, Play)` alone has none, and leaves the variants unnamed.
-#define RIFFLE_EVENT_MANAGER(Manager_, phases, ...)                                                          \
+// Only if there is an entry does RIFFLE_DETAIL_SHIFT meet a bracket, and add an argument.
+#define RIFFLE_DETAIL_MANAGER_FOR(...)                                                                       \
+    RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_SECOND, RIFFLE_DETAIL_SPREAD(RIFFLE_DETAIL_SHIFT_FIRST, __VA_ARGS__, unused), \
+                         RIFFLE_DETAIL_PHASES_ALONE, unused)
+#define RIFFLE_DETAIL_SHIFT_FIRST(entry, ...) RIFFLE_DETAIL_SHIFT entry
+#define RIFFLE_DETAIL_SHIFT(...) unused, RIFFLE_DETAIL_MANAGER
+#define RIFFLE_DETAIL_SECOND(first, second, ...) second
+
+#define RIFFLE_DETAIL_PHASES_ALONE(Manager_, phases, ...)                                                    \
+    struct Manager_ : ::riffle::detail::Manager<RIFFLE_DETAIL_LIST(phases)> {                                \
+        static_assert(sizeof(#__VA_ARGS__) == 1,                                                             \
+                      "riffle: write each event of RIFFLE_EVENT_MANAGER in brackets, as (on_play, Play).");  \
+        [[maybe_unused]] static constexpr std::array<const char*, 0> riffle_listen_names{};                  \
+        template <class RiffleBuilder>                                                                       \
+        struct Listen {};                                                                                    \
+    }
+
+#define RIFFLE_DETAIL_MANAGER(Manager_, phases, ...)                                                         \
     struct Manager_ : ::riffle::detail::Manager<RIFFLE_DETAIL_LIST(phases),                                  \
                           RIFFLE_DETAIL_EACH(RIFFLE_DETAIL_ENTRY, RIFFLE_DETAIL_COMMA, __VA_ARGS__)> {       \
         [[maybe_unused]] static constexpr std::array<const char*, List::size> riffle_listen_names{           \
@@ -176,4 +189,11 @@ public:
     };                                                                                                       \
     RIFFLE_DETAIL_EACH_WITH(RIFFLE_DETAIL_VARIANTS, Manager_, RIFFLE_DETAIL_NOTHING, __VA_ARGS__)            \
     static_assert(true)
+
+/// Declares a game's phases and up to 64 events, at namespace scope. Each entry is
+/// `(on_play, Play, PlayStackable, (Extra, ...), PlayResolution, (Extra, ...))`: the listen function that card
+/// builders get, the event, its stackable variant with its extra types, and its resolution variant with its own.
+/// The extra types may still be incomplete. `(on_play, Play)` alone has none, and leaves the variants unnamed.
+#define RIFFLE_EVENT_MANAGER(Manager_, phases, ...)                                                          \
+    RIFFLE_DETAIL_EXPAND(RIFFLE_DETAIL_MANAGER_FOR(__VA_ARGS__)(Manager_, phases, __VA_ARGS__))
 // clang-format on

@@ -4,6 +4,8 @@
 #include <riffle/core/fields.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/lasting.hpp>
+#include <riffle/stats/detail/known_traits.hpp>
+#include <riffle/validation/state.hpp>
 
 namespace riffle {
 
@@ -22,9 +24,16 @@ struct Granted {
     RIFFLE_FIELDS(Granted, ability, mode, controller, amount, remembered);
 };
 
+// The one way to change a game's lasting effects, since the layers read them.
+template <class Game>
+auto& lasting_to_change(Game& game) {
+    detail::forget_traits(game);
+    return state_of(game).lasting;
+}
+
 }  // namespace detail
 
-/// One of a game's lasting effects.
+/// An entry of `game.lasting()`: an ability that has been granted, delayed or barred for a time.
 using LastingAbility = detail::Lasting<detail::Granted>;
 
 }  // namespace riffle

@@ -15,7 +15,7 @@ public:
     /// Begins a lasting effect, stamped with the time.
     RIFFLE_DETAIL_NOINLINE void add_lasting(const Granted& what, CardRef source, CardRef target,
                                             Duration duration) {
-        state_of(game()).lasting.add({what, source, target, duration, game().tick()});
+        lasting_to_change(game()).add({what, source, target, duration, game().tick()});
     }
 
     /// Stops a card from using or triggering one of its abilities.
@@ -33,8 +33,8 @@ public:
     /// Ends the lasting effects that were put on a card and that `ends` picks.
     template <std::predicate<const LastingAbility&> Predicate>
     void end_effects_on(CardID card, Predicate ends) {
-        state_of(game()).lasting.remove_if(
-            [&](const LastingAbility& row) { return row.target.card == card && ends(row); });
+        const auto ended = [&](const LastingAbility& row) { return row.target.card == card && ends(row); };
+        if (state_of(game()).lasting.remove_if(ended)) forget_traits(game());
     }
 
     /// Ends the lasting effects whose target, source or condition is gone. Runs before each state check.
@@ -47,7 +47,9 @@ public:
 
     void riffle_index_lasting() {
         state_of(game()).lasting.riffle_index([&](const LastingAbility& row) {
-            return game().ability(row.what.ability).reach == Reach::itself ? row.target.card : CardID{};
+            const bool own =
+                row.what.mode == GrantMode::bars || game().ability(row.what.ability).reach == Reach::itself;
+            return own ? row.target.card : CardID{};
         });
     }
 
@@ -62,18 +64,22 @@ private:
             const auto& test = seen.ability(row.what.ability).lasts_while;
             return !test || test({seen, item});
         };
-        while (!seen.lasting().empty() &&
-               state_of(game()).lasting.expire([&](CardRef card) { return seen.contains(card); }, holds)) {
+        const auto exists = [&](CardRef card) { return seen.contains(card); };
+        // The next condition may ask for traits.
+        const auto ended = [&] { forget_traits(seen); };
+        while (!seen.lasting().empty() && state_of(game()).lasting.expire(exists, holds, ended)) {
         }
         riffle_index_lasting();
     }
 
-    RIFFLE_DETAIL_NOINLINE bool has_bar(CardID card, AbilityID ability) const {
-        for (const LastingAbility& row : game().lasting())
+    RIFFLE_DETAIL_READS_ONLY bool has_bar(CardID card, AbilityID ability) const {
+        bool found = false;
+        game().lasting().riffle_for_each_about(card, [&](const LastingAbility& row) {
             if (row.what.ability == ability && row.what.mode == GrantMode::bars && row.target.card == card &&
                 game().contains(row.target))
-                return true;
-        return false;
+                found = true;
+        });
+        return found;
     }
 };
 

@@ -20,8 +20,10 @@ public:
         const std::size_t channel = Game::Events::template channel_of<Event>(AbilityKind::triggered);
         if constexpr (Game::Events::List::template contains<Event>) {
             const CardID subject = card_of(event);
-            if (game().watched() || Listeners<Game>::may_be_any(game(), channel, subject))
-                raise_heard(game(), event, subject);
+            if (game().watched()) [[unlikely]]
+                detail::tell_event(game(), event);
+            if (Listeners<Game>::may_be_any(game(), channel, subject))
+                detail::trigger(game(), event, subject, game().stack().waiting.size());
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 
 #include <utility>
 
@@ -26,7 +26,7 @@ public:
     /// What hears each notice.
     using Observer = detail::FunctionRef<void(const Game&, const typename Game::Notice&)>;
 
-    /// The observer must outlive the watch.
+    /// Begins to watch a game; the observer must outlive the watch.
     template <class Callable>
     Watch(const Game& game, Callable& observer)
         : game_{&game}, observer_{observer}, outer_{std::exchange(detail::innermost_watch<Game>, this)} {}

@@ -33,7 +33,7 @@ Value encode(const T& value, const Catalog<Game>& catalog) {
     return out;
 }
 
-/// As above, for a value that names no card definition or ability.
+/// Needs no catalog, for a value that names no card definition or ability.
 template <class T>
 Value encode(const T& value) {
     Value out;
@@ -48,7 +48,7 @@ Result<T, Error> decode(const Value& in, const Catalog<Game>& catalog, const Lim
     return detail::decode_with<T>(in, detail::CatalogKeys::of(catalog), limits);
 }
 
-/// As above, for a value that names no card definition or ability.
+/// Needs no catalog, for a value that names no card definition or ability.
 template <class T>
 Result<T, Error> decode(const Value& in, const Limits& limits = {}) {
     return detail::decode_with<T>(in, {}, limits);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/json/detail/draft.hpp>
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/json/text.hpp>
 
 #include <array>
@@ -38,8 +39,25 @@ inline std::filesystem::path past_links(std::filesystem::path path, std::error_c
 }
 
 inline json::Error file_error(const std::filesystem::path& path, std::string cause) {
-    const auto name = path.u8string();
-    return {std::string(name.begin(), name.end()), std::move(cause)};
+    return {name_of_path(path), std::move(cause)};
+}
+
+inline json::Error write_error(const std::filesystem::path& path, const std::string& cause) {
+    return file_error(path, "cannot be written: " + cause);
+}
+
+// The file that writing to `path` replaces. A link stays a link, and the file that it leads to is replaced.
+inline Result<std::filesystem::path, json::Error> file_to_replace(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    std::error_code problem;
+    const fs::file_status old = fs::status(path, problem);
+    if (path.empty() || (fs::exists(old) && !fs::is_regular_file(old)))
+        return write_error(path, "it is not an ordinary file");
+    if (fs::exists(old) && is_read_only(path, old.permissions())) return write_error(path, "it is read-only");
+    problem.clear();
+    fs::path target = past_links(path, problem);
+    if (problem) return write_error(path, problem.message());
+    return target;
 }
 
 }  // namespace detail
@@ -66,18 +84,10 @@ inline Result<Value, Error> read_file(const std::filesystem::path& path, const L
 
 /// Writes a file whole or not at all: after a failure or a crash, the previous one is as it was.
 inline Result<void, Error> write_file(const std::filesystem::path& path, const Value& value) {
-    namespace fs = std::filesystem;
-    std::error_code problem;
-    const fs::file_status old = fs::status(path, problem);
-    if (path.empty() || (fs::exists(old) && !fs::is_regular_file(old)))
-        return detail::file_error(path, "cannot be written: it is not an ordinary file");
-    if (fs::exists(old) && detail::is_read_only(path, old.permissions()))
-        return detail::file_error(path, "cannot be written: it is read-only");
-    problem.clear();
-    // A link stays a link, and the file that it leads to is replaced.
-    const fs::path target = detail::past_links(path, problem);
-    if (!problem) problem = detail::Draft{target}.replace_target(pretty(value));
-    if (problem) return detail::file_error(path, "cannot be written: " + problem.message());
+    const Result<std::filesystem::path, Error> target = detail::file_to_replace(path);
+    if (!target) return target.error();
+    if (const std::error_code problem = detail::Draft{*target}.replace_target(pretty(value)))
+        return detail::write_error(path, problem.message());
     return {};
 }
 

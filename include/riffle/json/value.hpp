@@ -12,6 +12,9 @@
 
 namespace riffle::json {
 
+/// The format of saves and records that this version writes, and the newest that it reads.
+inline constexpr int format_version = 2;
+
 /// A JSON value.
 using Value = nlohmann::json;
 

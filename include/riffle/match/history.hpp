@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/match/checksum.hpp>
 #include <riffle/match/detail/guarded.hpp>
 #include <riffle/match/detail/rollback.hpp>
@@ -35,18 +36,18 @@ struct UndoOptions {
 
 }  // namespace detail
 
-/// What a replay holds a record to: every move is legal, or also leads to the recorded position.
+/// What a replay checks: that every move is legal, or also that it leads to the recorded position.
 enum class Verify { moves, positions };
 
-/// The player has no move to take back.
+/// A reason: the player has no move to take back.
 struct NothingToUndo {
     static constexpr auto text = "there is no move to take back";
 };
-/// Undoing would cross a move that revealed something.
+/// A reason: undoing would take back a move that revealed something.
 struct AlreadyRevealed {
     static constexpr auto text = "that move revealed something, so it cannot be taken back";
 };
-/// Undoing would take back another player's move.
+/// A reason: undoing would take back another player's move.
 struct NotYourMove {
     static constexpr auto text = "another player has moved since";
 };
@@ -261,8 +262,9 @@ Result<History<Game>, detail::Divergence> History<Game>::replay(const Record<Gam
     if (found.move > 0) {
         history->seek(agreed);
         const detail::RecordedMove<Game>& last = record.moves[found.move - 1];
-        found.what = fmt::format("{}: {}", last.move.player,
-                                 last.concedes ? "concedes" : describe(history->game(), last.move.action));
+        found.what =
+            detail::formatted("{}: {}", last.move.player,
+                              last.concedes ? "concedes" : describe(history->game(), last.move.action));
     }
     return found;
 }

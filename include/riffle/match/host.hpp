@@ -19,7 +19,7 @@ namespace riffle {
 /// What a client sends: an action in the ids of the view of one decision.
 template <class Game>
 struct ClientMove {
-    std::uint32_t decision = 0;       ///< That of the view.
+    std::uint32_t decision = 0;       ///< The decision's number, from the view that the move answers.
     detail::ActionOf<Game> action{};  ///< The move's action.
     bool concede = false;  ///< The sender gives up, whatever the decision. There is then no action.
     RIFFLE_FIELDS(ClientMove, decision, action, concede);
@@ -31,14 +31,14 @@ struct ClientMove {
     }
 };
 
-/// The move answers a decision that has passed, or has not come.
+/// A reason: the move answers a decision that has passed, or has not come.
 struct WrongDecision {
     std::uint32_t current = 0;  ///< The decision that is open.
     RIFFLE_FIELDS(WrongDecision, current);
     static constexpr auto text = "that move is not for decision {current}";
 };
 
-/// The move is not legal, and the reason would give a hidden card away.
+/// A reason: the move is not legal, and the real reason would give a hidden card away.
 struct NotAllowed {
     static constexpr auto text = "that is not a legal move";
 };
@@ -50,7 +50,7 @@ class Host {
 public:
     explicit Host(Played played) : played_{std::move(played)}, decision_{match().riffle_shown_decisions()} {}
 
-    /// The whole truth, which no client may be given.
+    /// The match or history that is being hosted, which hides nothing and must not reach a client.
     const Played& played() const { return played_; }
     /// The match, which hides nothing.
     const Match<Game>& match() const {

@@ -3,16 +3,19 @@
 #include <riffle/cards/players.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/core/revision.hpp>
+#include <riffle/match/detail/copying.hpp>
 #include <riffle/match/detail/entry.hpp>
 #include <riffle/match/detail/referee.hpp>
 #include <riffle/match/detail/reward.hpp>
 #include <riffle/match/detail/secret_key.hpp>
 #include <riffle/match/detail/tally.hpp>
 #include <riffle/match/move.hpp>
+#include <riffle/stats/detail/known_traits.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace riffle {
@@ -77,6 +80,31 @@ public:
     Verdict<> apply(const Move<Game>& move);
     Verdict<> apply(detail::UnlistedMove<Game> /*move*/) { return {}; }
 
+    // `list_moves` for the player to move, in a game that is not over.
+    void riffle_list(PlayerID player, MoveList<Game>& moves) const;
+
+    // Takes a move that this match has listed since its last. Its filters have passed, and do not run again.
+    void riffle_apply_listed(const Move<Game>& move);
+
+    // Calls `reader` with what the match knows of its cards' traits.
+    void riffle_as_in_a_move(const std::invocable auto& reader) const {
+        const typename Keeper::Loan loan{traits_, game(), false};
+        reader();
+    }
+
+    // Plays to the end. `pick(player, count)` gives the position of each move among the legal ones.
+    template <std::invocable<PlayerID, std::size_t> Picker>
+    RIFFLE_DETAIL_FLATTEN void riffle_play_blind(Picker pick) {
+        MoveList<Game> moves;
+        while (!over()) {
+            const PlayerID player = to_move();
+            expects(player.index() < Game::Storage::capacity.players, "nobody is to move");
+            Referee::template list<true>(game(), player, moves);
+            expects(!moves.empty(), "{} has no legal move", player);
+            take(moves[pick(player, moves.size())], nullptr);
+        }
+    }
+
     /// A player gives up, at any moment.
     Verdict<> concede(PlayerID player) { return leave(player, Ending::conceded); }
     /// A player loses for running out of time.
@@ -89,6 +117,7 @@ public:
 
 private:
     using Referee = detail::Referee<Game>;
+    using Keeper = detail::TraitsKeeper<Game>;
     struct Resumed {
         std::uint32_t decisions;
         detail::Tally tally;
@@ -118,38 +147,56 @@ private:
         }
     }
 
-    Verdict<> take(const Move<Game>& move) {
-        Verdict<> verdict;
-        const Moment before = now();
-        game_.edit([&](Game& game) {
-            if (!Referee::apply(game, move, verdict)) return;
+    // With no `why`, the move is known to be legal. Says whether it was taken.
+    // A template, so that a game that only bots play compiles no refusals.
+    template <class Why>
+    bool take(const Move<Game>& move, Why why) {
+        if (decisions_ >= Game::Setup::decision_limit / 2) [[unlikely]]
+            return take_late(move, why);
+        return play_on(move, why);
+    }
+
+    template <class Why>
+    bool play_on(const Move<Game>& move, [[maybe_unused]] Why why) {
+        return edit([&](Game& game) {
+            if constexpr (std::is_null_pointer_v<Why>) Referee::take_listed(game, move);
+            else if (!Referee::apply(game, move, *why)) return false;
             Referee::proceed(game);
             ++decisions_;
+            return true;
         });
+    }
+
+    bool edit(auto&& change) {
+        const Moment before = now();
+        const typename Keeper::Loan loan{traits_, game(), false};
+        const bool changed = game_.edit(change);
         update_sealed(before);
-        return verdict;
+        return changed;
     }
 
     Verdict<> leave(PlayerID player, Ending why);
-    RIFFLE_DETAIL_COLD Verdict<> apply_late(const Move<Game>& move);
+    template <class Why>
+    RIFFLE_DETAIL_COLD bool take_late(const Move<Game>& move, Why why);
 
     void advance_after(auto&& change) {
-        const Moment before = now();
-        game_.edit([&](Game& game) {
+        edit([&](Game& game) {
             change(game);
             detail::Loop<Game>::settle(game);
             Referee::catch_up(game);
+            return true;
         });
-        update_sealed(before);
     }
 
     Revised<Game> game_;
     std::uint32_t decisions_ = 0;
     detail::Tally tally_;
+    [[no_unique_address]] Keeper traits_;
 };
 
 template <class Game>
-Match<Game>::Match(const Game& opening, const Random& random) : game_{opening} {
+Match<Game>::Match(const Game& opening, const Random& random) : game_{detail::Unwritten{}} {
+    game_.edit([&](Game& game) { detail::copy_in_use(game, opening); });
     advance_after([&](Game& game) {
         game.random = random;
         game.start();
@@ -167,31 +214,44 @@ Match<Game>::Match(const Game& position, Resumed resumed)
 
 template <class Game>
 void Match<Game>::list_moves(PlayerID player, MoveList<Game>& moves) const {
-    Referee::list(game(), player, moves);
+    if (Referee::decides(game(), player)) riffle_list(player, moves);
+    else moves.clear();
 }
 
 template <class Game>
 Verdict<> Match<Game>::apply(const Move<Game>& move) {
-    if (decisions_ >= Game::Setup::decision_limit / 2) [[unlikely]]
-        return apply_late(move);
-    return take(move);
+    Verdict<> verdict;
+    take(move, &verdict);
+    return verdict;
+}
+
+template <class Game>
+void Match<Game>::riffle_list(PlayerID player, MoveList<Game>& moves) const {
+    const typename Keeper::Loan loan{traits_, game(), true};
+    Referee::list(game(), player, moves);
+}
+
+template <class Game>
+void Match<Game>::riffle_apply_listed(const Move<Game>& move) {
+    take(move, nullptr);
 }
 
 // Passing causes nothing, and an answer is caused by whoever asks.
 template <class Game>
-Verdict<> Match<Game>::apply_late(const Move<Game>& move) {
+template <class Why>
+bool Match<Game>::take_late(const Move<Game>& move, Why why) {
     const auto& running = game().stack().running;
     const PlayerID cause =
         running.empty() || !running.back().controller ? move.player : running.back().controller;
-    const Verdict<> verdict = take(move);
-    if (!verdict) return verdict;
+    if (!play_on(move, why)) return false;
     if (!move.action.template is<Pass>()) ++tally_.late[cause.index()];
     if (decisions_ >= Game::Setup::decision_limit)
-        game_.edit([&](Game& game) {
+        edit([&](Game& game) {
             game.eliminate(tally_.staller(), Ending::decision_limit);
             game.declare_draw(Ending::decision_limit);
+            return true;
         });
-    return verdict;
+    return true;
 }
 
 template <class Game>

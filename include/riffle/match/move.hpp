@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/one_of.hpp>
 #include <riffle/core/print.hpp>
 #include <riffle/core/storage.hpp>
@@ -70,16 +71,17 @@ struct Naming {
     // Templates, so that no other type converts to these.
     template <std::same_as<CardID> Id>
     void operator()(std::string& out, Id card) const {
-        out += card.index() < game.cards().size() ? fmt::format("{} {}", game.name_of(card), card)
-                                                  : fmt::format("{}", card);
+        out += card.index() < game.cards().size() ? detail::formatted("{} {}", game.name_of(card), card)
+                                                  : detail::formatted("{}", card);
     }
     template <std::same_as<DefinitionID> Id>
     void operator()(std::string& out, Id card) const {
-        out += card.index() < game.catalog().size() ? game.catalog()[card].name : fmt::format("{}", card);
+        out +=
+            card.index() < game.catalog().size() ? game.catalog()[card].name : detail::formatted("{}", card);
     }
     template <std::same_as<AbilityID> Id>
     void operator()(std::string& out, Id ability) const {
-        out += game.contains(ability) ? game.ability(ability).name : fmt::format("{}", ability);
+        out += game.contains(ability) ? game.ability(ability).name : detail::formatted("{}", ability);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/match/match.hpp>
 #include <riffle/match/move.hpp>
 
@@ -32,8 +33,8 @@ struct Record {
     Game opening{};                                   ///< The table before `start()`, or a resumed position.
     std::optional<std::uint64_t> seed{};              ///< None if the opening is a position that was resumed.
     std::uint32_t decisions = 0;                      ///< How many moves came before a resumed position.
-    std::optional<std::uint32_t> checksum{};          ///< That of the first decision.
-    std::vector<detail::RecordedMove<Game>> moves{};  ///< In order.
+    std::optional<std::uint32_t> checksum{};          ///< The checksum of the position at the first decision.
+    std::vector<detail::RecordedMove<Game>> moves{};  ///< The moves, in order.
     detail::Tally tally{};                            ///< What else a resumed match knew of its past.
     RIFFLE_FIELDS(Record, opening, seed, decisions, checksum, moves, tally);
 
@@ -53,8 +54,8 @@ struct Divergence {
 
     // All of it in one line.
     std::string message() const {
-        if (move == 0) return fmt::format("the set-up diverges: {}", cause);
-        return fmt::format("move {} ({}) diverges: {}", move, what, cause);
+        if (move == 0) return detail::formatted("the set-up diverges: {}", cause);
+        return detail::formatted("move {} ({}) diverges: {}", move, what, cause);
     }
 };
 
@@ -63,8 +64,7 @@ struct Divergence {
 }  // namespace riffle
 
 template <>
-struct fmt::formatter<riffle::detail::Divergence> : fmt::formatter<std::string_view> {
-    auto format(const riffle::detail::Divergence& divergence, fmt::format_context& context) const {
-        return fmt::formatter<std::string_view>::format(divergence.message(), context);
-    }
+struct fmt::formatter<riffle::detail::Divergence>
+    : riffle::detail::TextFormatter<riffle::detail::Divergence> {
+    static std::string text(const riffle::detail::Divergence& divergence) { return divergence.message(); }
 };

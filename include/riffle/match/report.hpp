@@ -22,7 +22,7 @@ struct SeenCard {
 
 }  // namespace detail
 
-/// An effect: whose it is and, if it has them, its card and ability.
+/// Where an effect in a report comes from: its controller and, if it has them, its card and ability.
 struct Origin {
     PlayerID player{};    ///< Its controller.
     CardID card{};        ///< Its card.
@@ -76,10 +76,10 @@ struct SeenEvent {
 /// `cards`.
 template <class Game>
 struct Report {
-    std::uint32_t decision = 0;             ///< At which the move was made.
+    std::uint32_t decision = 0;             ///< The decision at which the move was made.
     PlayerID player{};                      ///< Who moved, or conceded.
     detail::ActionOf<Game> action{};        ///< Empty for a secret move and for a concession.
-    std::vector<SeenEvent<Game>> events{};  ///< In order.
+    std::vector<SeenEvent<Game>> events{};  ///< What the viewer saw happen, in order.
     std::vector<detail::SeenCard> cards{};  ///< What the ids in this report stand for.
     bool cut_short = false;  ///< Far more happened, as in an endless loop: go on from the next view.
     RIFFLE_FIELDS(Report, decision, player, action, events, cards, cut_short);

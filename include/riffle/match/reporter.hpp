@@ -87,6 +87,7 @@ private:
             }
             if (!listening) return;
             detail::state_of(before).cards = game.cards();
+            detail::state_of(before).definitions = detail::state_of(game).definitions;
             detail::for_each_own_member<Game>(
                 [&](std::string_view, auto member) { before.*member = game.*member; });
         };

@@ -42,7 +42,7 @@ struct View {
     }
     /// For `json::decode`: rebuilds what is not sent.
     void on_loaded() {
-        detail::index_listeners(game);
+        detail::index_cards(game);
         detail::rebuild_own(game);
     }
 };
@@ -54,14 +54,14 @@ template <class Game>
 struct Viewing {
     View<Game> view;
     std::vector<CardID> actual_ids;
-    ItemNumbers items;
+    ItemNumbers<Game> items;
     Blanks<Game> blanks;
 
     // The view's game still has stand-ins for the blanks' mentions.
     Viewing(const Match<Game>& match, PlayerID viewer)
         : view{viewer, match.riffle_shown_decisions(), match.deciders(), match.game()} {
         expects(!viewer || match.game().players.all().contains(viewer), "there is no seat for {}", viewer);
-        items = ItemNumbers{match.game(), viewer};
+        items = ItemNumbers<Game>{match.game(), viewer};
         Redaction<Game>::show_sources(view.game, viewer);
         renumber_items();
         actual_ids = Renumbering<Game>::apply(view.game, viewer);
@@ -82,6 +82,7 @@ struct Viewing {
         auto& state = state_of(view.game);
         tidy(state.zones);
         detail::zero_unused(state.cards);
+        detail::zero_unused(state.definitions);
         detail::zero_unused(state.listeners.entries());
         rebuild_own(view.game);
         if constexpr (ExtendsListedBase<typename Game::RiffleListed>)

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/match/move.hpp>
+#include <riffle/runtime/card_face.hpp>
 #include <riffle/runtime/detail/by_type.hpp>
 #include <riffle/runtime/scene.hpp>
 #include <riffle/runtime/sight.hpp>
 
 #include <string>
+#include <vector>
 
 namespace riffle {
 
@@ -38,6 +40,12 @@ struct Display {
     bool tell_other_events = true;
     /// Says why a game has ended by its rules.
     void (*tell_end)(Scene<Game>&) = nullptr;
+    /// Changes the default face of a card that the viewer knows, for a graphical front end.
+    void (*face)(const Sight<Game>&, CardID, CardFace&) = nullptr;
+    /// What stands beside a player's name or, for nobody, in the middle of the table.
+    std::vector<Figure> (*figures)(const Sight<Game>&, PlayerID) = nullptr;
+    /// The names of the printed fields that a card on the table does not show, such as those for setting up.
+    std::vector<std::string> unshown{};
 };
 
 }  // namespace riffle

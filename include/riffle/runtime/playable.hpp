@@ -2,6 +2,8 @@
 
 #include <riffle/runtime/detail/card_source.hpp>
 #include <riffle/runtime/display.hpp>
+#include <riffle/runtime/encoding.hpp>
+#include <riffle/runtime/named_bot.hpp>
 #include <riffle/runtime/program.hpp>
 
 #include <cstddef>
@@ -25,7 +27,7 @@ struct Playable {
     /// A rule that a whole deck must keep.
     struct DeckRule {
         std::string text;  ///< What `check` says of a deck that breaks it.
-        std::function<bool(std::span<const Definition<Game>* const>)> holds;  ///< It is given each copy.
+        std::function<bool(std::span<const Definition<Game>* const>)> holds;  ///< Tests a deck's cards.
     };
 
     detail::runtime::ProgramName name;  ///< For messages. Saves and records hold it too.
@@ -46,13 +48,15 @@ struct Playable {
     std::function<bool(const Definition<Game>&)> may_lead{};
     /// Whether a leader allows a card, as by its colours. By default, any.
     std::function<bool(const Definition<Game>& leader, const Definition<Game>& card)> leader_allows{};
-    std::vector<DeckRule> deck_rules{};  ///< Any others.
+    std::vector<DeckRule> deck_rules{};  ///< Any other rules that a deck must keep.
     std::size_t least_players = 2;       ///< How many decks must play.
-    std::size_t most_players = 2;        ///< How many may.
-    bool brings_decks = true;            ///< Whether players do. In a draft they come with nothing.
+    std::size_t most_players = 2;        ///< How many decks may play.
+    bool brings_decks = true;            ///< Whether players come with decks. In a draft they do not.
     /// Puts one player's cards on the table. By default they go to the zone whose role is the deck.
     std::function<void(Game&, PlayerID, std::span<const DefinitionID>)> deal{};
-    Display<Game> display{};  ///< What differs from the default look.
+    std::vector<NamedBot<Game>> bots{};  ///< The game's own, beside `random` and `mcts`.
+    Display<Game> display{};             ///< What differs from the default look.
+    Encoding<Game> encoding{};           ///< What differs from the default observations and numbers of moves.
 
     /// The program that plays it.
     operator Program() const;

@@ -2,6 +2,7 @@
 
 #include <riffle/decks/problem.hpp>
 #include <riffle/runtime/detail/interface.hpp>
+#include <riffle/sheets/card_file.hpp>
 
 #include <cstddef>
 #include <functional>
@@ -17,9 +18,11 @@ namespace riffle {
 struct Program {
     /// Which rules to play by, and where their cards come from.
     struct Source {
-        std::string rules{};               ///< One of the `rule_sets`.
-        std::vector<std::string> cards{};  ///< What `--cards` named.
-        std::vector<std::string> sets{};   ///< What `--sets` named.
+        std::string rules{};                 ///< One of the `rule_sets`.
+        std::vector<std::string> cards{};    ///< What `--cards` named.
+        std::vector<std::string> sets{};     ///< What `--sets` named.
+        std::vector<CardFile> card_files{};  ///< More cards, which a host has given as text.
+        std::vector<CardFile> set_files{};   ///< More sets, likewise.
     };
     /// Owns a `RuleSet` of any game.
     using Loaded = std::unique_ptr<detail::runtime::Rules>;
@@ -47,7 +50,19 @@ struct Program {
     std::function<Loaded(const Source&)> load;  ///< Makes a rule set, or throws `BadInput`.
     std::function<std::string()> words{};       ///< For a game with card files: what `words` prints.
     std::vector<Command> commands{};            ///< Its further commands.
+    // For a game with `Sheets`: the cells of a card file, or else of the built-in ones.
+    std::function<std::vector<detail::sheets::Grid>(std::optional<CardFile>)> riffle_grids{};
+    std::vector<std::string> riffle_bots{};  // The names of its own, for `--help`.
 };
+
+/// One way to play a game, such as with a draft.
+struct NamedRules {
+    std::string name;  ///< What `--rules` takes.
+    Program program;   ///< Usually a `Playable`.
+};
+
+/// The first of these programs, with each of them as one of its rule sets.
+[[nodiscard]] Program with_rule_sets(const std::vector<NamedRules>& rule_sets);
 
 /// The game that `riffle_add_game` builds. One of the game's sources defines this function.
 Program program();

@@ -3,7 +3,7 @@
 // One viewer's view of a game, in words.
 
 #include <riffle/cards.hpp>
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/match/view.hpp>
 #include <riffle/runtime/story.hpp>
 #include <riffle/text/layout.hpp>
@@ -38,7 +38,7 @@ public:
     Sight(View<Game> seen, std::span<const std::string> players);
 
     View<Game> view;        ///< What the viewer may know.
-    Wording<Game> words{};  ///< For its ids.
+    Wording<Game> words{};  ///< The names of the view's cards and players.
 
     /// The view's game.
     [[nodiscard]] const Game& game() const { return view.game; }

@@ -14,15 +14,15 @@ namespace riffle {
 
 /// Something that a player does, in words that serve both to offer it and to tell of it.
 struct Phrase {
-    std::string verb;     ///< As in `play`.
+    std::string verb;     ///< The verb in its plain form, such as `play`.
     std::string rest{};   ///< What follows the verb.
     std::string note{};   ///< What helps to choose it, such as its cost. It is not told.
-    bool untold = false;  ///< What follows from it says enough.
+    bool untold = false;  ///< Leaves the move out of the story, since what follows from it says enough.
     bool last = false;    ///< It is offered after the other moves, as ending the turn is.
 
-    /// `Attach Spark to Otter`.
+    /// The words for a menu of moves: `Attach Spark to Otter`.
     [[nodiscard]] std::string offered() const;
-    /// `Alice attaches Spark to Otter`.
+    /// The words for the story: `Alice attaches Spark to Otter`.
     [[nodiscard]] std::string told(std::string_view who) const;
 };
 
@@ -51,6 +51,7 @@ struct Names {
     std::span<const std::string> players{};
     std::vector<Card> cards{};
     PlayerID subject{};  ///< Whose cards need no owner's name.
+    bool riffle_sees_all = false;
 
     [[nodiscard]] std::string player(PlayerID id) const { return in_colour(players, id); }
     /// A card's name alone.
@@ -62,7 +63,7 @@ struct Names {
 
 // One sentence of a story. Neighbours that differ only in their `item` are told as one, with a list.
 struct Line {
-    enum class Kind { heading, action, effect };
+    enum class Kind { heading, action, effect, step };
     Kind kind = Kind::effect;
     std::string text{};
     std::string item{};
@@ -71,6 +72,9 @@ struct Line {
 };
 
 using Story = std::vector<Line>;
+
+// A story with its lists joined, so that each line's `text` is a heading or a whole sentence.
+[[nodiscard]] Story sentences_of(const Story& story);
 
 // A story, laid out for the screen.
 [[nodiscard]] std::string laid_out(const Story& story);

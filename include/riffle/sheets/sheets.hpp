@@ -6,7 +6,7 @@
 #include <riffle/sheets/card_file.hpp>
 
 #include <functional>
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,14 +20,15 @@ template <class Game>
 struct Sheets {
     /// One ability in a row.
     struct Written {
-        Effect<Game> steps;  ///< All of it, with its rules text.
+        Effect<Game> steps;  ///< The whole ability, with its rules text.
         AbilityKind kind;    ///< `activated`, unless a word such as `when` makes it another kind.
     };
 
     /// What a row says.
     struct Row {
-        typename Game::Printed printed{};  ///< The card has it already, and its stats.
-        std::vector<Written> abilities{};  ///< In order.
+        /// The row's printed data, which the card has been given already, as have its stats.
+        typename Game::Printed printed{};
+        std::vector<Written> abilities{};  ///< The row's abilities, in order.
     };
 
     using Manager = CardManager<typename Game::Events>;  ///< What holds the cards.
@@ -46,7 +47,9 @@ struct Sheets {
     /// The columns and the words, for someone who writes card files.
     [[nodiscard]] std::string reference() const;
 
-    Manager riffle_load(std::span<const std::string> paths) const { return load(read_card_files(paths)); }
+    // The cells of this file, or else of the built-in ones.
+    [[nodiscard]] std::vector<detail::sheets::Grid> riffle_grids(std::optional<CardFile> file) const;
+    using RiffleSheets = void;
 };
 
 }  // namespace riffle

@@ -26,7 +26,9 @@ public:
     using Parties = Selected<detail::kind::cards | detail::kind::players>;
     using Object = detail::sheets::ErasedObject<Game>;  ///< `itself` or a slot, whose card may be gone.
     using Number = detail::sheets::ErasedNumber<Game>;  ///< A number that is worked out in play.
-    using Amount = detail::sheets::ErasedAmount<Game>;  ///< The same, but none below 0 may be written.
+
+    /// A `Number` that may not be written as less than 0.
+    using Amount = detail::sheets::ErasedAmount<Game>;
     using Condition = detail::sheets::ErasedReading<Game, bool>;    ///< A condition.
     using Predicate = detail::sheets::ErasedPredicate<Game>;        ///< What `where` takes.
     using About = detail::sheets::ErasedAbout<Game>;                ///< What `when` and `before` take first.

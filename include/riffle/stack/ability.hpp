@@ -1,7 +1,8 @@
 #pragma once
 
+#include <riffle/core/detail/function_ref.hpp>
+#include <riffle/core/detail/lean_vector.hpp>
 #include <riffle/core/enum.hpp>
-#include <riffle/core/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/lasting.hpp>
 #include <riffle/stack/context.hpp>
@@ -12,7 +13,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <memory>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -55,7 +55,7 @@ struct Test {
 };
 
 template <class Game>
-bool all_hold(const std::vector<Test<Game>>& tests, const Situation<Game>& situation) {
+bool all_hold(const LeanVector<Test<Game>>& tests, const Situation<Game>& situation) {
     for (const Test<Game>& test : tests)
         if (!test(situation)) return false;
     return true;
@@ -89,6 +89,21 @@ template <class Game>
 struct Row;
 
 template <class Game>
+struct Enquiry;
+template <class Game>
+class Lookahead;
+struct PicksLeft;
+
+// How a question is put that is secret, random, repeating or ranged. A game with none compiles none of it.
+template <class Game>
+struct UnusualAsking {
+    PlayerID (*next_to_answer)(Game&, typename Game::Item&, const Enquiry<Game>&);
+    void (*answer)(Game&, typename Game::Item&, const Enquiry<Game>&, PlayerID, Option);
+    void (*for_each_option)(const Game&, PlayerID, FunctionRef<void(Option)>);
+    bool (*accepts_unlisted)(const Game&, PlayerID, Option);
+};
+
+template <class Game>
 struct Enquiry {
     struct Chooser {
         PlayerID (*find)(const Situation<Game>&,
@@ -104,15 +119,17 @@ struct Enquiry {
     Chooser by{};
     Amount<Game> least{.constant = 1};
     Amount<Game> most{.constant = 1};
-    Test<Game> until{};                 // In place of those two.
+    Test<Game> until{};  // In place of those two.
+    // Set with any of those three. A game that only ever picks one option does not compile the search.
+    bool (*search_picks)(Lookahead<Game>&, const Row<Game>&, Bounds, const PicksLeft&) = nullptr;
     std::vector<std::string> labels{};  // What its numbers stand for.
     bool sifts = false;                 // Its options are hidden cards that pass a test.
-    const std::vector<Row<Game>>* cost =
+    const LeanVector<Row<Game>>* cost =
         nullptr;                      // For a pick in the cost of a `may`: all of that cost's tests,
     std::uint16_t place_in_cost = 0;  // and which of them this is.
 
     // One test keeps all of these out of an ordinary question's way.
-    bool unusual = false;
+    const UnusualAsking<Game>* unusual = nullptr;
     bool secret = false;
     bool at_random = false;
     bool repeats = false;        // An option may be picked again, and an only option is picked unasked.
@@ -194,9 +211,13 @@ struct Compiled {
     bool ends_grant = false;  // Triggering ends the effect that granted it.
     std::uint8_t pool = 1;    // The number of the one `CardPool` that it names, or else of that of all cards.
     bool has_targets = false;
-    bool asks_first = false;    // Its announcement has questions.
-    bool unrestricted = false;  // It can be activated anywhere, in any phase, with nothing to announce.
-    std::uint16_t channel = 0;  // What it listens to.
+    bool asks_first = false;        // Its announcement has questions.
+    bool unrestricted = false;      // It can be activated anywhere, in any phase, with nothing to announce.
+    bool in_layers = false;         // It changes traits, and answers no query.
+    std::uint16_t channel = 0;      // What it listens to.
+    bool goes_straight_on = false;  // It goes on the stack with nothing to announce or pay.
+    bool triggers_freely = false;   // No trigger of it bars, or joins, another.
+    bool resolves_plainly = false;  // It has nothing to check as it resolves, and nothing to do afterwards.
     std::uint32_t places = every_place;          // One bit for each zone that it works in.
     std::uint64_t phases = UINT64_MAX;           // One bit for each phase that it works in.
     const Ability<Game>* next_of_use = nullptr;  // Its card's next activated ability of the same kind.
@@ -205,13 +226,14 @@ struct Compiled {
     Test<Game> sole_restriction{};       // The one test that activating it takes, if there is no more to it.
     std::optional<Duration> once;        // How long each use bars the next.
 
-    std::vector<Test<Game>> hears;       // Checked as an event happens.
-    std::vector<Test<Game>> conditions;  // Checked then, and again on resolution.
+    LeanVector<Test<Game>> hears;       // Checked as an event happens.
+    LeanVector<Test<Game>> conditions;  // Checked then, and again on resolution.
+    Test<Game> hearing{};               // All of both as one test, if there are any.
     Test<Game> lasts_while{};
-    std::array<std::vector<Row<Game>>, 4> stages;
-    std::vector<Influence<Game>> influences;
-    std::vector<FactsEdit<Game>> facts_of_modes;
-    std::vector<NamedSlot> slots;
+    std::array<LeanVector<Row<Game>>, 4> stages;
+    LeanVector<Influence<Game>> influences;
+    LeanVector<FactsEdit<Game>> facts_of_modes;
+    LeanVector<NamedSlot> slots;
     const Node* tree = nullptr;  // All that it was written with.
 
     bool holds_targets(MemorySlot slot) const {
@@ -254,23 +276,31 @@ class AbilityStore {
 public:
     std::size_t size() const { return size_; }
 
-    const Ability<Game>& operator[](AbilityID id) const {
+    RIFFLE_DETAIL_HOT const Ability<Game>& operator[](AbilityID id) const {
         expects(id.index() < size_, "there is no ability {}", id);
-        return *abilities_[id.index()];
+        return known(id);
     }
+    RIFFLE_DETAIL_HOT const Ability<Game>& known(AbilityID id) const { return *abilities_[id.index()]; }
 
     RIFFLE_DETAIL_COLD Ability<Game>& add() {
         expects(abilities_.size() < AbilityID::none, "a catalog holds at most {} abilities", AbilityID::none);
-        abilities_.push_back(std::make_unique<Ability<Game>>());
+        abilities_.push_back(own(new Ability<Game>()));
         abilities_.back()->id = AbilityID{size_++};
         return *abilities_.back();
     }
 
     // Works out the short cuts of the finished abilities.
     RIFFLE_DETAIL_COLD void seal() {
-        for (const auto& ability : abilities_) {
-            if (ability->places != every_place || ability->phases != UINT64_MAX) continue;
+        for (Ability<Game>* ability : abilities_) {
             const auto& rows = ability->rows(AbilityStage::announcing);
+            ability->goes_straight_on =
+                !ability->at_once && rows.empty() && ability->rows(AbilityStage::paying).empty();
+            ability->triggers_freely = !ability->once && !ability->once_per_batch;
+            ability->resolves_plainly = ability->conditions.empty() && !ability->has_targets &&
+                                        ability->rows(AbilityStage::finishing).empty() &&
+                                        ability->kind != AbilityKind::replacement;
+            ability->hearing = hearing_of(*ability);
+            if (ability->places != every_place || ability->phases != UINT64_MAX) continue;
             const std::size_t restrictions = ability->conditions.size() + rows.size();
             ability->unrestricted = restrictions == 0;
             if (restrictions == 1 && !ability->asks_first && (rows.empty() || !rows[0].applies))
@@ -280,20 +310,42 @@ public:
 
     template <class T>
     T* keep(T value) {
-        return static_cast<T*>(
-            adopt(new T(std::move(value)), [](void* kept) { delete static_cast<T*>(kept); }));
+        return own(new T(std::move(value)));
     }
 
 private:
-    RIFFLE_DETAIL_COLD void* adopt(void* value, void (*destroy)(void*)) {
-        std::unique_ptr<void, void (*)(void*)> owned{value, destroy};
-        kept_.push_back(std::move(owned));
+    class Owned {
+    public:
+        Owned(void* value, void (*destroy)(void*)) : value_{value}, destroy_{destroy} {}
+        Owned(Owned&& other) noexcept : value_{other.value_}, destroy_{other.destroy_} {
+            other.value_ = nullptr;
+        }
+        ~Owned() { destroy_(value_); }
+
+    private:
+        void* value_;
+        void (*destroy_)(void*);
+    };
+
+    template <class T>
+    T* own(T* value) {
+        kept_.push_back({value, [](void* kept) { delete static_cast<T*>(kept); }});
         return value;
     }
 
+    static Test<Game> hearing_of(const Ability<Game>& ability) {
+        if (ability.conditions.empty() && ability.hears.size() <= 1)
+            return ability.hears.empty() ? Test<Game>{} : ability.hears[0];
+        const auto all = [](const Situation<Game>& situation, const void* data) {
+            const auto& heard = *static_cast<const Ability<Game>*>(data);
+            return detail::all_hold(heard.hears, situation) && heard.conditions_hold(situation);
+        };
+        return {all, &ability};
+    }
+
     std::size_t size_ = 0;
-    std::vector<std::unique_ptr<Ability<Game>>> abilities_;
-    std::vector<std::unique_ptr<void, void (*)(void*)>> kept_;
+    LeanVector<Ability<Game>*> abilities_;
+    LeanVector<Owned> kept_;
 };
 
 }  // namespace detail

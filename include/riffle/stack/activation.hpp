@@ -19,17 +19,17 @@ struct Activation {
     using RiffleActivation = void;
 };
 
-/// The ability has been used up, or an effect bars it.
+/// A reason: the ability has been used up, or an effect bars it.
 struct AbilityBarred {
     static constexpr auto text = "that ability cannot be used again yet";
 };
 
-/// Something that an ability requires does not hold.
+/// A reason: something that the ability requires does not hold.
 struct RequirementNotMet {
     static constexpr auto text = "its requirements are not met";
 };
 
-/// A target or a part of a cost cannot be chosen.
+/// A reason: there is nothing to choose for a target or for a part of a cost.
 struct NothingToChoose {
     static constexpr auto text = "it needs a target or a payment that is not there";
 };
@@ -61,6 +61,8 @@ struct Usable {
 
     /// The candidates that pass, without checking again what finding them has shown.
     struct RifflePassing {
+        using RiffleFromCatalog = void;
+
         template <class Game>
         static auto candidates(const Game& game, PlayerID player, CardID card) {
             return [&game, player, card](auto&& visitor) {
@@ -82,8 +84,18 @@ private:
 
     // The first that passes after `last`, or of all if that is none.
     template <class Game>
-    RIFFLE_DETAIL_NOINLINE static AbilityID next_passing(const Game& game, PlayerID player, CardID card,
-                                                         AbilityID last) {
+    RIFFLE_DETAIL_READS_ONLY static AbilityID next_passing(const Game& game, PlayerID player, CardID card,
+                                                           AbilityID last) {
+        if (game.riffle_may_grant_activated()) return next_of_all(game, player, card, last);
+        const Ability<Game>* ability = game.riffle_ability(last).next_of_use;
+        while (ability != nullptr && !printed_passes(game, player, card, *ability))
+            ability = ability->next_of_use;
+        return ability != nullptr ? ability->id : AbilityID{};
+    }
+
+    template <class Game>
+    RIFFLE_DETAIL_NOINLINE static AbilityID next_of_all(const Game& game, PlayerID player, CardID card,
+                                                        AbilityID last) {
         AbilityID found;
         game.for_each_activated(card, use, [&](AbilityID id) {
             if (!found && !last && filter(game, player, card, id)) found = id;
@@ -101,8 +113,9 @@ private:
     }
 
     template <class Game>
-    RIFFLE_DETAIL_NOINLINE static bool restrictions_hold(const Game& game, PlayerID player, CardID card,
-                                                         const Ability<Game>& ability) {
+    RIFFLE_DETAIL_READS_ONLY static bool restrictions_hold(const Game& game, PlayerID player, CardID card,
+                                                           const Ability<Game>& ability) {
+        RIFFLE_DETAIL_ASSUME(game.riffle_has_had(card));  // Its definition has been read.
         if (!ability.sole_restriction) return obstacle(game, player, card, ability) == nullptr;
         return ability.sole_restriction({game, scratch_item(game, player, card, ability.id)});
     }

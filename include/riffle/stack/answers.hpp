@@ -61,7 +61,7 @@ struct EveryonePassed {
     static bool filter(const auto& game) { return game.stack().passes >= game.players.remaining().size(); }
 };
 
-/// Picks one option of the open question.
+/// A move that picks one option of the open question.
 struct Choose {
     Option option;  ///< The pick.
     RIFFLE_FIELDS(Choose, option);
@@ -73,7 +73,7 @@ struct Choose {
     }
 };
 
-/// Picks nothing more. When ordering, keeps the rest in the order shown.
+/// A move that picks nothing more or, when ordering, keeps the rest in the order shown.
 struct Done {
     using Filter = detail::PickedEnough;
     template <class State>
@@ -82,7 +82,7 @@ struct Done {
     }
 };
 
-/// Takes back the ability being announced, which leaves the game exactly as it was before.
+/// A move that takes back the ability being announced, and leaves the game exactly as it was before.
 struct Cancel {
     using Filter = detail::StillAnnouncing;
     static void with_valid_input(auto& state) {
@@ -92,7 +92,7 @@ struct Cancel {
     }
 };
 
-/// Passes priority. List it among a game's `Moves` to allow it with an empty stack too.
+/// A move that passes priority; list it among a game's `Moves` to allow it with an empty stack too.
 struct Pass {
     RIFFLE_DECLARES(any_time);
     static constexpr bool any_time = true;

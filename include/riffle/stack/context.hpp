@@ -44,7 +44,7 @@ bool selects(const Selector& selector, const Situation& situation, T wanted) {
 }
 
 template <class Game>
-Remembered to_remember(const Game& game, MemorySlot slot, Option option) {
+RIFFLE_DETAIL_HOT inline Remembered to_remember(const Game& game, MemorySlot slot, Option option) {
     const auto card = option.get_if<CardID>();
     return {card ? game.ref(*card).generation : Timestamp{}, option, {}, slot};
 }

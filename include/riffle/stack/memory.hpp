@@ -8,6 +8,7 @@
 #include <riffle/core/storage.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -82,8 +83,12 @@ struct Memory {
     RIFFLE_FIELDS(Memory, entries);
 
     /// Adds to a slot. For a card, `Context::remember` finds the generation.
-    void add(MemorySlot slot, Option option, Timestamp generation = {}) {
-        entries.push_back({generation, option, {}, slot});
+    template <std::convertible_to<Option> Thing>
+    void add(MemorySlot slot, Thing thing, Timestamp generation = {}) {
+        Remembered& entry = entries.emplace_back();
+        entry.generation = generation;
+        entry.option = thing;
+        entry.slot = slot;
     }
 
     /// Empties a slot.

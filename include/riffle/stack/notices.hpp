@@ -8,26 +8,26 @@ namespace riffle {
 
 /// A notice: an item has gone on the stack.
 struct Stacked {
-    ItemID item;  ///< Which.
+    ItemID item;  ///< The stack item.
     RIFFLE_FIELDS(Stacked, item);
 };
 
 /// A notice: the innermost running item has begun to resolve.
 struct Resolving {
-    ItemID item;  ///< Which.
+    ItemID item;  ///< The stack item.
     RIFFLE_FIELDS(Resolving, item);
 };
 
 /// A notice and a resolution: the innermost running item does nothing, since its filter, its condition or
 /// all of its targets no longer hold.
 struct Fizzled {
-    ItemID item{};  ///< Which.
+    ItemID item{};  ///< The stack item.
     RIFFLE_FIELDS(Fizzled, item);
 };
 
 /// A notice: an item on the stack has a new target.
 struct Retargeted {
-    ItemID item;  ///< Which.
+    ItemID item;  ///< The stack item.
     RIFFLE_FIELDS(Retargeted, item);
 };
 
@@ -40,7 +40,7 @@ struct Picked {
 
 /// A notice: an item is about to leave the stack unresolved.
 struct Cancelled {
-    ItemID item;  ///< Which.
+    ItemID item;  ///< The stack item.
     RIFFLE_FIELDS(Cancelled, item);
 };
 

@@ -2,8 +2,8 @@
 
 #include <riffle/stack/answers.hpp>
 #include <riffle/stack/detail/loop.hpp>
+#include <riffle/stack/detail/resolution.hpp>
 #include <riffle/stack/reasons.hpp>
-#include <riffle/stack/resolution.hpp>
 #include <riffle/validation/phase.hpp>
 #include <riffle/validation/state.hpp>
 #include <riffle/validation/validator.hpp>
@@ -37,6 +37,16 @@ struct Stacking {
 
     template <class State, class Action>
     static auto stack(Validator<State, Action>& proved) {
+        put(proved);
+        Loop<GameOf<State>>::settle(game_of(proved.state_));
+        if constexpr (OpenStack<State>) return std::move(proved.state_);
+        else if constexpr (StackHandle<State>) return open<Action>(std::move(proved.state_).take());
+        else return open<Action>(std::move(proved.state_));
+    }
+
+    // The game is left for the caller to settle.
+    template <class State, class Action>
+    static void put(Validator<State, Action>& proved) {
         using Setting = SettingOf<Action, State>;
         static_assert(goes_on_stack<Action, GameOf<State>>(),
                       "riffle: this action cannot go on the stack. List it in the setup's StackMoves, or "
@@ -52,10 +62,6 @@ struct Stacking {
                     "this stack is gone. Use the state that its last step handed back.");
         else expects(game.stack().idle(), "a stack is open. Call riffle::settle after an action.");
         begin(game, proved.player_, proved.action_);
-
-        if constexpr (OpenStack<State>) return std::move(proved.state_);
-        else if constexpr (StackHandle<State>) return open<Action>(std::move(proved.state_).take());
-        else return open<Action>(std::move(proved.state_));
     }
 
 private:
@@ -68,8 +74,9 @@ private:
         if constexpr (std::derived_from<Action, Activation>) {
             source = game.ref(action.card);
             id = action.ability;
-            const auto& ability = game.ability(id);
-            announces = ability.asks_first || ability.at_once || !ability.rows(AbilityStage::paying).empty();
+            const auto& ability = game.riffle_ability(id);  // The validator has checked it.
+            announces = !ability.goes_straight_on && (ability.asks_first || ability.at_once ||
+                                                      !ability.rows(AbilityStage::paying).empty());
             if (!announces && ability.once) game.bar(source, id, *ability.once);
         }
         if (!announces) {
@@ -87,7 +94,6 @@ private:
             item.stage = AbilityStage::resolving;
             detail::pushed(game, item);
         }
-        Loop<Game>::settle(game);
     }
 };
 
@@ -109,13 +115,13 @@ detail::Settled<State, Inciting> settle(State state) {
     return detail::Stacking::open<Inciting>(std::move(state));
 }
 
-/// A step of the stack after which it can go straight on.
+/// A result of `resolve_next`: the stack can go straight on.
 template <class Game>
 struct Next {
     detail::Resolved<Game> resolved;  ///< What the step did.
 };
 
-/// A step of the stack after which a player must answer a question, or respond or pass.
+/// A result of `resolve_next`: a player must answer a question, or respond or pass.
 template <class Game>
 struct Halt {
     detail::Resolved<Game> resolved;  ///< What the step did.
@@ -128,10 +134,10 @@ struct Halt {
 template <class State>
 struct Complete {
     detail::Resolved<detail::GameOf<State>> resolved;  ///< What the step did.
-    detail::Settled<State> then;                       ///< The state.
+    detail::Settled<State> then;                       ///< The state that the stack was opened on.
 };
 
-/// A state with no stack.
+/// A handle on a game in which no stack is open, so that a player may begin one.
 template <class State>
 class Priority {
 public:
@@ -152,7 +158,7 @@ public:
     /// The state itself, to take an ordinary action in.
     State take() && { return std::move(state_); }
 
-    /// `validate`, then `riffle::stack`. A refusal hands this back.
+    /// Validates an action and begins a stack with it; a refusal hands this handle back.
     template <class Action>
     Result<PriorityStack<State, Action>, detail::Refused<Priority>> stack(PlayerID player,
                                                                           const Action& action) && {

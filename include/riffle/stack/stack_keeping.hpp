@@ -65,7 +65,7 @@ public:
         return {};
     }
 
-    /// The same for an action that costs nothing this time.
+    /// As `schedule`, but without paying for the action.
     template <class Action>
     void schedule_free(PlayerID player, const Action& action) {
         static_assert(Game::Stackables::template contains<Action> && !std::derived_from<Action, Activation>,

@@ -8,6 +8,7 @@
 #include <riffle/stack/memory.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace riffle {
 
@@ -48,6 +49,19 @@ struct alignas(8) StackItem {
     }
 };
 
+// Puts an item at the end of a list. Most remember one thing at most, and the rest of their room is not
+// copied.
+template <class List, class Item>
+auto& append(List& list, Item&& item) {
+    if constexpr (requires { list.riffle_push_start_of(item, 0); }) {
+        const auto& entries = item.memory.entries;
+        if (entries.max_size() > 2 && entries.size() <= 1) [[likely]]
+            return list.riffle_push_start_of(item, detail::bytes_between(&item, entries.data() + 1));
+    }
+    list.push_back(std::forward<Item>(item));
+    return list.back();
+}
+
 // Notices a loop of mandatory actions: it counts the steps since a player last chose anything.
 struct LoopWatch {
     std::uint64_t marked_hash = 0;
@@ -58,7 +72,7 @@ struct LoopWatch {
 
 }  // namespace detail
 
-/// Everything that is in flight in a game. Read it freely; change it through the game and its handles.
+/// What `game.stack()` gives to read: the stack's items, waiting triggers, running effects and priority.
 template <class Payload, detail::StoragePolicy Storage>
 struct Stack {
     using Item = detail::StackItem<Payload, Storage>;        ///< One action or trigger.
@@ -72,9 +86,9 @@ struct Stack {
     ItemID next_id{0};                                 ///< The id of the next item.
     std::uint32_t fresh = 0;    ///< Effects at the end of `running` that were begun by the last step.
     std::uint32_t claimed = 0;  ///< Events at the front of `proposed` that are being offered for replacement.
-    std::uint32_t sorted = 0;   ///< Items at the front of `waiting` that are going on the stack together,
-    std::uint32_t ordered = 0;  ///< those of them whose order is settled,
-    std::uint32_t placed = 0;   ///< and those that have gone.
+    std::uint32_t sorted = 0;   ///< How many items at the front of `waiting` are going on the stack together.
+    std::uint32_t ordered = 0;  ///< How many of the `sorted` items have their order settled.
+    std::uint32_t placed = 0;   ///< How many of the `sorted` items have gone on the stack.
     detail::LoopWatch loop{};
     Vector<Storage, Item, capacity.stack> items{};                              ///< The stack, bottom first.
     Vector<Storage, Item, capacity.stack> waiting{};                            ///< Triggers not yet on it.

@@ -29,7 +29,7 @@ concept ResponsePolicy = requires(const Game& game) {
     { Policy::response_due(game) } -> std::same_as<bool>;
 };
 
-/// Nobody responds: the stack resolves as soon as it can.
+/// A `ResponsePolicy` in which nobody responds: the stack resolves as soon as it can.
 struct NoResponses {
     static constexpr bool response_due(const auto& /*game*/) { return false; }
 };
@@ -56,7 +56,8 @@ concept OrderPolicy = requires(const Game& game, const typename Game::Item& item
     { Policy::goes_first(game, item, item) } -> std::same_as<bool>;
 };
 
-/// The active player's go on the stack first, then the others' in turn order. Each orders their own.
+/// An `OrderPolicy`: the active player's triggers go on the stack first, then the others' in turn order, and
+/// each player orders their own.
 struct ActivePlayerFirst {
     static constexpr bool players_choose = true;
     static constexpr bool goes_first(const auto& game, const auto& a, const auto& b) {
@@ -71,7 +72,7 @@ struct TriggerBag : ActivePlayerFirst {
     using RiffleTriggerBag = void;
 };
 
-/// They resolve in the order in which they arrived.
+/// An `OrderPolicy`: simultaneous triggers resolve in the order in which they triggered.
 struct OrderOfArrival {
     static constexpr bool players_choose = false;
     static constexpr bool goes_first(const auto& /*game*/, const auto& a, const auto& b) {
@@ -79,7 +80,7 @@ struct OrderOfArrival {
     }
 };
 
-/// They resolve in the order in which their cards reached their zones.
+/// An `OrderPolicy`: simultaneous triggers resolve in the order in which their cards reached their zones.
 struct OrderOfPlay {
     static constexpr bool players_choose = false;
     static constexpr bool goes_first(const auto& /*game*/, const auto& a, const auto& b) {

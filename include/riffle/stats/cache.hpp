@@ -13,7 +13,7 @@
 
 namespace riffle {
 
-/// Remembers a querier's answers for as long as the world's revision stands. Use one on each thread.
+/// Remembers a `StatQuerier`'s answers until the world is next edited; use one on each thread.
 template <class Querier>
 class StatCache {
 public:

@@ -18,7 +18,7 @@
 
 namespace riffle {
 
-/// What streams write to during one query. One concrete type, so a function pointer can take it too.
+/// Gathers the modifiers of one stat during a query: each stream is given one to write to.
 template <class Querier, Stat S>
 class Collector {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/fields.hpp>
 
@@ -29,17 +30,18 @@ struct StatError {
 
 /// Prints the whole of a cycle, and both ends of a chain that is too long.
 template <>
-struct fmt::formatter<riffle::StatError> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatError& error, auto& context) const {
+struct fmt::formatter<riffle::StatError> : riffle::detail::TextFormatter<riffle::StatError> {
+    static std::string text(const std::same_as<riffle::StatError> auto& error) {
         constexpr std::size_t shown_at_each_end = 3;
         const bool cycle = error.fault == riffle::StatFault::cycle;
-        std::string text =
-            cycle ? "stat cycle: " : fmt::format("stat chain longer than {}: ", riffle::max_stat_depth);
+        std::string words =
+            cycle ? "stat cycle: "
+                  : riffle::detail::formatted("stat chain longer than {}: ", riffle::max_stat_depth);
         for (std::size_t i = 0; i < error.path.size(); ++i) {
             if (cycle || i < shown_at_each_end || i + shown_at_each_end >= error.path.size())
-                text.append(i == 0 ? "" : " -> ").append(error.path[i]);
-            else if (i == shown_at_each_end) text += " -> ...";
+                words.append(i == 0 ? "" : " -> ").append(error.path[i]);
+            else if (i == shown_at_each_end) words += " -> ...";
         }
-        return fmt::formatter<std::string_view>::format(text, context);
+        return words;
     }
 };

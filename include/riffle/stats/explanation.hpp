@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/fields.hpp>
 
 #include <fmt/format.h>
@@ -37,16 +38,17 @@ struct Explanation {
 
 /// Prints the query and its value, then one indented line for each contribution.
 template <>
-struct fmt::formatter<riffle::Explanation> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Explanation& explanation, auto& context) const {
+struct fmt::formatter<riffle::Explanation> : riffle::detail::TextFormatter<riffle::Explanation> {
+    static std::string text(const std::same_as<riffle::Explanation> auto& explanation) {
         std::size_t width = 0;
         for (const auto& line : explanation.contributions) width = (std::max)(width, line.source.size());
-        std::string text = fmt::format("{} = {}", explanation.query, explanation.value);
+        std::string words = riffle::detail::formatted("{} = {}", explanation.query, explanation.value);
         for (const auto& line : explanation.contributions) {
-            text += fmt::format("\n  {:<{}}  {}", line.source, width, line.operation);
-            if (!line.condition.empty()) text += fmt::format(" [{}]", line.condition);
-            for (const auto& read : line.reads) text += fmt::format("\n  {:<{}}    as {}", "", width, read);
+            words += riffle::detail::formatted("\n  {:<{}}  {}", line.source, width, line.operation);
+            if (!line.condition.empty()) words += riffle::detail::formatted(" [{}]", line.condition);
+            for (const auto& read : line.reads)
+                words += riffle::detail::formatted("\n  {:<{}}    as {}", "", width, read);
         }
-        return fmt::formatter<std::string_view>::format(text, context);
+        return words;
     }
 };

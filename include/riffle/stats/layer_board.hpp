@@ -8,23 +8,29 @@
 #include <bit>
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 namespace riffle {
 
 namespace detail {
 template <class Source>
 class LayerRun;
-}
 
-/// Entities with their traits, found in constant time.
-template <class Entity, class Traits>
+// How many entities or effects the layers of a world handle without allocating.
+template <class World>
+inline constexpr std::size_t layer_room = [] {
+    if constexpr (requires { World::riffle_room; }) return World::riffle_room;
+    else return std::size_t{8};
+}();
+}  // namespace detail
+
+/// The traits of many entities after all layers, with look-up in constant time.
+template <class Entity, class Traits, std::size_t Room = 8>
 class LayerBoard {
 public:
     /// One entity and its traits.
     struct Row {
-        Entity entity;  ///< Whose traits.
-        Traits traits;  ///< After all layers.
+        Entity entity;  ///< The entity that has the traits.
+        Traits traits;  ///< Its traits after all layers.
     };
 
     std::size_t size() const { return rows_.size(); }
@@ -45,7 +51,7 @@ private:
     template <class>
     friend class detail::LayerRun;
 
-    // So few rows are searched one by one, and need no allocation.
+    // So few rows are searched one by one.
     static constexpr std::size_t few = 8;
     static constexpr std::size_t vacant = static_cast<std::size_t>(-1);
 
@@ -77,8 +83,8 @@ private:
         for (; row < size(); ++row) slots_[slot_of(rows_[row].entity)] = row;
     }
 
-    detail::SmallVector<Row, few> rows_;
-    std::vector<std::size_t> slots_;
+    detail::SmallVector<Row, Room> rows_;
+    detail::SmallVector<std::size_t, (Room > few ? std::bit_ceil(Room * 4) : 1)> slots_;
 };
 
 }  // namespace riffle

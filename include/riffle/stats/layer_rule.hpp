@@ -68,7 +68,7 @@ public:
         return rule;
     }
 
-    /// Promises that the filter and the changes depend on what `layers` do alone, which saves trials.
+    /// Promises that only `layers` can affect the filter and the changes, so dependencies are found sooner.
     [[nodiscard]] constexpr LayerRule reading(Flags<Layer> layers) const {
         LayerRule rule = *this;
         rule.reads_ = layers;
@@ -106,15 +106,18 @@ template <class W, std::regular E, std::regular T, detail::NamedEnum L, std::sem
 class LayerRule<W, E, T, L, D>::Context {
 public:
     /// The world.
-    const World& world() const { return world_; }
+    const World& world() const { return consulted().world_; }
     /// What this use of the rule carries.
-    const Data& data() const { return effect_.data; }
+    const Data& data() const { return consulted().effect_.data; }
     /// What the effect comes from.
-    const Entity& source() const { return effect_.source; }
+    const Entity& source() const { return consulted().effect_.source; }
     /// The source's traits, as built so far.
-    const Traits& source_traits() const { return board_.begin()[source_].traits; }
+    const Traits& source_traits() const { return board_.begin()[consulted().source_].traits; }
     /// The entity being filtered or changed; in a condition, the source.
-    const Entity& target() const { return board_.begin()[target_].entity; }
+    const Entity& target() const { return board_.begin()[consulted().target_].entity; }
+
+    // For what all uses of the rule have in common.
+    const Data& riffle_common_data() const { return effect_.data; }
 
     /// Another entity's traits, for a rule that is `reading_others`.
     const Traits& traits_of(const Entity& entity) const { return others()[entity]; }
@@ -132,16 +135,21 @@ public:
 private:
     template <class>
     friend class detail::LayerRun;
-    using Board = LayerBoard<Entity, Traits>;
+    using Board = LayerBoard<Entity, Traits, detail::layer_room<W>>;
 
     Context(const World& world, const Board& board, std::size_t listed, const Effect& effect,
             std::size_t source, std::size_t target)
         : world_{world}, board_{board}, effect_{effect}, listed_{listed}, source_{source}, target_{target} {}
 
+    const Context& consulted() const {
+        consulted_ = true;
+        return *this;
+    }
+
     const Board& others() const {
         expects(effect_.rule->reads_others_,
                 "the rule '{}' reads other entities. Add .reading_others() to it.", effect_.rule->name_);
-        return board_;
+        return consulted().board_;
     }
 
     const World& world_;
@@ -150,6 +158,7 @@ private:
     std::size_t listed_;
     std::size_t source_;
     std::size_t target_;
+    mutable bool consulted_ = false;
 };
 
 /// The effects at work in a world. Of two with one timestamp, the one added first applies first.
@@ -176,7 +185,7 @@ public:
     const Effect* end() const { return list_.end(); }
 
 private:
-    detail::SmallVector<Effect, 16> list_;
+    detail::SmallVector<Effect, 8 + detail::layer_room<W>> list_;
 };
 
 }  // namespace riffle

@@ -39,14 +39,15 @@ concept LayerSource = LayerEffectSource<S> &&
 
 }  // namespace detail
 
-/// Builds traits from effects that do not commute: by layer, then by dependency, then by timestamp.
+/// Works out traits from effects whose order matters: by layer, then by dependency, then by timestamp.
 template <detail::LayerSource Source>
 class Layers {
 public:
     using World = typename Source::Rule::World;    ///< The world's type.
     using Entity = typename Source::Rule::Entity;  ///< What has traits.
     using Traits = typename Source::Rule::Traits;  ///< What effects change.
-    using Board = LayerBoard<Entity, Traits>;      ///< The traits of all entities.
+    /// The traits of all entities.
+    using Board = LayerBoard<Entity, Traits, detail::layer_room<World>>;
 
     constexpr explicit Layers(const World& world) : world_{&world} {}
     explicit Layers(const World&&) = delete;
@@ -75,7 +76,7 @@ private:
     const World* world_;
 };
 
-/// Keeps the whole board for as long as the world's revision stands. Use one on each thread.
+/// Remembers every entity's traits until the world is next edited; use one on each thread.
 template <detail::LayerSource Source>
 class LayerCache {
 public:

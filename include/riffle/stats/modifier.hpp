@@ -17,7 +17,7 @@
 
 namespace riffle {
 
-/// A qualifier, a stat and an operation, as plain data.
+/// One change to a stat, as plain data: an operation, and the qualifier that says when it counts.
 template <Stat S>
 struct Modifier {
     RIFFLE_DECLARES(riffle_name);

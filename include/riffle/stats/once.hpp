@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
@@ -18,7 +19,7 @@ namespace riffle {
 /// How many values a `StatOnce` was given.
 RIFFLE_ENUM(OnceStatus, not_found, found, found_multiple);
 
-/// A value that exactly one stream should give, such as a distance. It is its own evaluated form.
+/// A kind of stat whose value exactly one stream should give, such as a distance.
 template <std::semiregular T>
 class StatOnce {
 public:
@@ -64,12 +65,9 @@ public:
 
 /// Prints as `NotFound`, `Found(3)` or `FoundMultiple`.
 template <std::semiregular T>
-struct fmt::formatter<riffle::StatOnce<T>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatOnce<T>& once, auto& context) const {
-        if (once.found())
-            return fmt::formatter<std::string_view>::format(
-                fmt::format("Found({})", riffle::detail::text_of(*once)), context);
-        return fmt::formatter<std::string_view>::format(
-            once.status() == riffle::OnceStatus::not_found ? "NotFound" : "FoundMultiple", context);
+struct fmt::formatter<riffle::StatOnce<T>> : riffle::detail::TextFormatter<riffle::StatOnce<T>> {
+    static std::string text(const riffle::StatOnce<T>& once) {
+        if (once.found()) return "Found(" + riffle::detail::text_of(*once) + ')';
+        return once.status() == riffle::OnceStatus::not_found ? "NotFound" : "FoundMultiple";
     }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
@@ -55,53 +56,52 @@ constexpr To operand_cast(From value) {
     else return value;
 }
 
+// What an operation does with its operand.
+RIFFLE_ENUM(Verb, add, add_percent, mul, cap, floor, grant, deny, give);
+
+// A verb and its operand. It converts to the same verb on a stat's own operand type.
+template <Verb What, class T>
+struct Operation {
+    using Operand = T;
+    static constexpr std::string_view riffle_name = enum_name(What);
+
+    T operand{};
+    RIFFLE_FIELDS(Operation, operand);
+
+    constexpr Operation() = default;
+    constexpr explicit Operation(T value) : operand{operand_cast<T>(std::move(value))} {}
+    template <OperandFor<T> Other>
+    constexpr Operation(const Operation<What, Other>& other) : operand{operand_cast<T>(other.operand)} {}
+};
+
 }  // namespace detail
 
 /// The operations of the ready-made kinds. All of them commute.
 namespace op {
 
-/// What an operation does with its operand.
-RIFFLE_ENUM(Verb, add, add_percent, mul, cap, floor, grant, deny, give);
-
-/// A verb and its operand. It converts to the same verb on a stat's own operand type.
-template <Verb What, class T>
-struct Operation {
-    using Operand = T;  ///< The operand's type.
-    static constexpr std::string_view riffle_name = enum_name(What);
-
-    T operand{};  ///< What it adds, multiplies by, or the like.
-    RIFFLE_FIELDS(Operation, operand);
-
-    constexpr Operation() = default;
-    constexpr explicit Operation(T value) : operand{detail::operand_cast<T>(std::move(value))} {}
-    template <detail::OperandFor<T> Other>
-    constexpr Operation(const Operation<What, Other>& other)
-        : operand{detail::operand_cast<T>(other.operand)} {}
-};
-
-/// The type of `add(amount)`.
+/// The type of `add(amount)`, which keeps its argument in the field `operand`.
 template <class T>
-using Add = Operation<Verb::add, T>;
-/// The type of `add(Percent{points})`.
-using AddPercent = Operation<Verb::add_percent, Percent>;
-/// The type of `mul(factor)`.
+using Add = detail::Operation<detail::Verb::add, T>;
+/// The type of `add(Percent{points})`, which keeps its argument in the field `operand`.
+using AddPercent = detail::Operation<detail::Verb::add_percent, Percent>;
+/// The type of `mul(factor)`, which keeps its argument in the field `operand`.
 template <class T>
-using Mul = Operation<Verb::mul, T>;
-/// The type of `cap(limit)`.
+using Mul = detail::Operation<detail::Verb::mul, T>;
+/// The type of `cap(limit)`, which keeps its argument in the field `operand`.
 template <class T>
-using Cap = Operation<Verb::cap, T>;
-/// The type of `floor(limit)`.
+using Cap = detail::Operation<detail::Verb::cap, T>;
+/// The type of `floor(limit)`, which keeps its argument in the field `operand`.
 template <class T>
-using Floor = Operation<Verb::floor, T>;
-/// The type of `grant(what)`.
+using Floor = detail::Operation<detail::Verb::floor, T>;
+/// The type of `grant(what)`, which keeps its argument in the field `operand`.
 template <class T>
-using Grant = Operation<Verb::grant, T>;
-/// The type of `deny(what)`.
+using Grant = detail::Operation<detail::Verb::grant, T>;
+/// The type of `deny(what)`, which keeps its argument in the field `operand`.
 template <class T>
-using Deny = Operation<Verb::deny, T>;
-/// The type of `give(value)`.
+using Deny = detail::Operation<detail::Verb::deny, T>;
+/// The type of `give(value)`, which keeps its argument in the field `operand`.
 template <class T>
-using Give = Operation<Verb::give, T>;
+using Give = detail::Operation<detail::Verb::give, T>;
 
 /// Adds to the sum, which starts at 0.
 template <class T>
@@ -127,7 +127,7 @@ template <class T>
 constexpr Floor<T> floor(T limit) {
     return Floor<T>{limit};
 }
-/// Puts flags or a member in the result, or makes it exist.
+/// Adds flags to a `StatFlags` or a member to a `StatSet`, or makes a `StatExists` true.
 template <class T>
 constexpr Grant<T> grant(T what) {
     return Grant<T>{std::move(what)};
@@ -183,20 +183,21 @@ public:
 }  // namespace riffle
 
 /// Prints as `add 3` or `mul 150%`.
-template <riffle::op::Verb What, class T>
-struct fmt::formatter<riffle::op::Operation<What, T>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::op::Operation<What, T>& operation, auto& context) const {
-        const riffle::op::Verb verb = What == riffle::op::Verb::add_percent ? riffle::op::Verb::add : What;
-        return fmt::formatter<std::string_view>::format(
-            fmt::format("{} {}", verb, riffle::detail::text_of(operation.operand)), context);
+template <riffle::detail::Verb What, class T>
+struct fmt::formatter<riffle::detail::Operation<What, T>>
+    : riffle::detail::TextFormatter<riffle::detail::Operation<What, T>> {
+    static std::string text(const riffle::detail::Operation<What, T>& operation) {
+        const riffle::detail::Verb verb =
+            What == riffle::detail::Verb::add_percent ? riffle::detail::Verb::add : What;
+        return riffle::detail::formatted("{} {}", verb, riffle::detail::text_of(operation.operand));
     }
 };
 
 template <riffle::StatValue V>
-struct fmt::formatter<riffle::StatOperation<V>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::StatOperation<V>& operation, auto& context) const {
-        std::string text = "none";
-        operation.get().visit([&](const auto& held) { text = riffle::detail::text_of(held); });
-        return fmt::formatter<std::string_view>::format(text, context);
+struct fmt::formatter<riffle::StatOperation<V>> : riffle::detail::TextFormatter<riffle::StatOperation<V>> {
+    static std::string text(const riffle::StatOperation<V>& operation) {
+        std::string words = "none";
+        operation.get().visit([&](const auto& held) { words = riffle::detail::text_of(held); });
+        return words;
     }
 };

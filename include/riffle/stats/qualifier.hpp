@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/flags.hpp>
@@ -17,7 +18,7 @@ namespace riffle {
 template <detail::NamedEnum E, std::size_t Groups>
 class QualifierQuery;
 
-/// What a modifier applies to: flags that must all be asked for, and up to `Groups` groups of which one must.
+/// Says when a modifier counts: the query must have all of its flags, and one flag from each of its groups.
 template <detail::NamedEnum E, std::size_t Groups = 2>
 class Qualifier {
 public:
@@ -153,9 +154,9 @@ namespace detail {
 
 template <class E, std::size_t Groups>
 std::string qualifier_text(const Qualifier<E, Groups>& qualifier) {
-    std::string text = qualifier.all().empty() ? "" : fmt::format("{}", qualifier.all());
+    std::string text = qualifier.all().empty() ? "" : detail::formatted("{}", qualifier.all());
     for (const Flags<E> group : qualifier.groups())
-        if (!group.empty()) text += fmt::format("{}any({})", text.empty() ? "" : " ", group);
+        if (!group.empty()) text += detail::formatted("{}any({})", text.empty() ? "" : " ", group);
     return text;
 }
 inline std::string qualifier_text(Unqualified) {
@@ -176,17 +177,19 @@ inline std::string query_text(Unqualified) {
 
 /// Prints as `magic any(fire water)`, or "none".
 template <riffle::detail::NamedEnum E, std::size_t Groups>
-struct fmt::formatter<riffle::Qualifier<E, Groups>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Qualifier<E, Groups>& qualifier, auto& context) const {
-        const std::string text = riffle::detail::qualifier_text(qualifier);
-        return fmt::formatter<std::string_view>::format(text.empty() ? "none" : text, context);
+struct fmt::formatter<riffle::Qualifier<E, Groups>>
+    : riffle::detail::TextFormatter<riffle::Qualifier<E, Groups>> {
+    static std::string text(const riffle::Qualifier<E, Groups>& qualifier) {
+        const std::string names = riffle::detail::qualifier_text(qualifier);
+        return names.empty() ? "none" : names;
     }
 };
 
 /// Prints as `Aggregate(fire magic)` or `Exact(magic)`.
 template <riffle::detail::NamedEnum E, std::size_t Groups>
-struct fmt::formatter<riffle::QualifierQuery<E, Groups>> : fmt::formatter<std::string_view> {
-    auto format(const riffle::QualifierQuery<E, Groups>& query, auto& context) const {
-        return fmt::formatter<std::string_view>::format(riffle::detail::query_text(query), context);
+struct fmt::formatter<riffle::QualifierQuery<E, Groups>>
+    : riffle::detail::TextFormatter<riffle::QualifierQuery<E, Groups>> {
+    static std::string text(const riffle::QualifierQuery<E, Groups>& query) {
+        return riffle::detail::query_text(query);
     }
 };

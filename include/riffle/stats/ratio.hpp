@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/enum.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/fields.hpp>
@@ -14,7 +15,8 @@
 
 namespace riffle {
 
-/// How an integer stat rounds: `round` takes halves away from 0, and `truncate_signed` keeps non-zero so.
+/// How an integer stat rounds: `round` takes halves away from 0, and `truncate_signed` goes towards 0 but
+/// never turns another number into 0.
 RIFFLE_ENUM(Rounding, truncate, floor, ceil, round, truncate_signed);
 
 namespace detail {
@@ -65,16 +67,15 @@ struct Fraction {
 }  // namespace riffle
 
 template <>
-struct fmt::formatter<riffle::Percent> : fmt::formatter<std::string_view> {
-    auto format(riffle::Percent percent, auto& context) const {
-        return fmt::formatter<std::string_view>::format(fmt::format("{}%", percent.points), context);
+struct fmt::formatter<riffle::Percent> : riffle::detail::TextFormatter<riffle::Percent> {
+    static std::string text(riffle::Percent percent) {
+        return riffle::detail::formatted("{}%", percent.points);
     }
 };
 
 template <>
-struct fmt::formatter<riffle::Fraction> : fmt::formatter<std::string_view> {
-    auto format(riffle::Fraction fraction, auto& context) const {
-        return fmt::formatter<std::string_view>::format(
-            fmt::format("{}/{}", fraction.numerator, fraction.denominator), context);
+struct fmt::formatter<riffle::Fraction> : riffle::detail::TextFormatter<riffle::Fraction> {
+    static std::string text(riffle::Fraction fraction) {
+        return riffle::detail::formatted("{}/{}", fraction.numerator, fraction.denominator);
     }
 };

@@ -13,7 +13,7 @@
 
 namespace riffle {
 
-/// The flags that something grants and nothing denies.
+/// A kind of stat, such as keywords: the flags that some modifier grants and none denies.
 template <detail::NamedEnum E>
 class StatFlags {
 public:
@@ -38,7 +38,7 @@ public:
     RIFFLE_FIELDS(StatFlags, granted_, denied_);
 };
 
-/// The members that something grants and nothing denies, in ascending order.
+/// A kind of stat: the members that some modifier grants and none denies, in ascending order.
 template <std::totally_ordered T>
 class StatSet {
 public:
@@ -74,7 +74,7 @@ public:
     RIFFLE_FIELDS(StatSet, granted_, denied_);
 };
 
-/// Whether anything grants `true`.
+/// A kind of stat that is true if any modifier grants `true`.
 class StatExists {
 public:
     using Operations = TypeList<op::Grant<bool>>;

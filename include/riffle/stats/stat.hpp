@@ -30,7 +30,8 @@ struct QualifierOver<E> : std::type_identity<Qualifier<E>> {};
 template <StatValue Kind, class Tags = Unqualified, class About = void>
 struct StatOf {
     using Value = Kind;  ///< Its `StatValue`.
-                         /// What its modifiers are qualified by.
+
+    /// What its modifiers are qualified by.
     using Qualifier = typename detail::QualifierOver<Tags>::type;
     using Subject = About;  ///< What it is a stat of.
 };
@@ -39,7 +40,7 @@ struct StatOf {
 template <class Entity>
 struct Between {
     Entity from{};  ///< Whose stat it is.
-    Entity to{};    ///< Towards whom.
+    Entity to{};    ///< The entity that it is measured towards.
     RIFFLE_FIELDS(Between, from, to);
 };
 

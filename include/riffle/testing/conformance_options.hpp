@@ -16,11 +16,11 @@ namespace riffle::testing {
 
 /// What `check_conformance` checks. `no_failure` is that the moves played never reach the failure hook.
 RIFFLE_ENUM(Check, no_failure, card_places, has_a_move, listed_moves, unlisted_moves, copy, save_and_load,
-            undo_and_redo, hidden_information, samples, reports, leaks, card_ids);
+            undo_and_redo, hidden_information, samples, reports, leaks, card_ids, kept_traits);
 
 /// Which games `check_conformance` plays, and how closely it looks.
 struct ConformanceOptions {
-    std::uint64_t games = 10;  ///< How many.
+    std::uint64_t games = 10;  ///< How many games to play.
     std::uint64_t seed = 0;    ///< Each game's seed is derived from it.
     std::uint64_t first = 0;   ///< The index of the first game.
     /// The checks from `listed_moves` on are made at one decision in this many, on average.
@@ -50,9 +50,9 @@ template <class Game>
 struct Violation {
     Check check{};           ///< Which failed.
     std::string cause;       ///< What went wrong.
-    std::uint64_t seed = 0;  ///< The run's seed,
-    std::uint64_t game = 0;  ///< and the game's index in it.
-    Record<Game> record;     ///< Up to the decision at which it failed.
+    std::uint64_t seed = 0;  ///< The run's seed.
+    std::uint64_t game = 0;  ///< The game's index in the run.
+    Record<Game> record;     ///< The game's record, up to the decision at which it failed.
 
     /// The check, what went wrong, how to repeat it, and the moves that lead there.
     std::string message() const {

@@ -255,8 +255,7 @@ private:
             run();
         } catch (const Failure& failure) {
             game() = before;  // Half a move has no legal moves to print.
-            const std::string_view why = failure.what();
-            fail_with(fmt::format("{} failed: {}", doing, why.substr(why.find(' ') + 1)));
+            fail_with(fmt::format("{} failed: {}", doing, failure.reason()));
         }
 #else
         run();

@@ -11,7 +11,7 @@
 
 namespace riffle::testing {
 
-/// The first four seats.
+/// The first seat; `bob`, `carol` and `dave` are the next three.
 inline constexpr PlayerID alice{0}, bob{1}, carol{2}, dave{3};
 
 /// Names to compare with what a scenario shows: `s.stack() == Names{"Ember", "Ward"}`.
@@ -21,8 +21,8 @@ using Names = std::vector<std::string>;
 /// ability. An item on the stack also answers to its card and to its ability.
 struct Pick {
     Option value{};             ///< An id, a number or a truth value.
-    DefinitionID definition{};  ///< Or a card definition.
-    std::string name{};         ///< Or a key or a name.
+    DefinitionID definition{};  ///< A card definition, if it is that.
+    std::string name{};         ///< A key or a name, if it is that.
 
     Pick() = default;
     Pick(DefinitionID id) : definition{id} {}

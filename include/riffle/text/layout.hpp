@@ -22,7 +22,7 @@ enum class Style { plain, strong, faint, red, green, yellow, blue, magenta, cyan
 /// `lead` and then `text`, broken between words to fit the screen. Later lines are indented as far as `lead`.
 [[nodiscard]] std::string wrapped(std::string_view lead, std::string_view text);
 
-/// The same for a list with commas, broken between its items where they fit on a line.
+/// As `wrapped`, for a list with commas, which is broken between its items where they fit on a line.
 [[nodiscard]] std::string wrapped_list(std::string_view lead, std::span<const std::string> items);
 
 /// A heading in a line of dashes across the screen.
@@ -34,7 +34,7 @@ enum class Style { plain, strong, faint, red, green, yellow, blue, magenta, cyan
 /// The items in the order that each first appears, with repeats counted: `Ember x3`.
 [[nodiscard]] std::vector<std::string> tallied(std::span<const std::string> items);
 
-/// `1 card`, `2 cards`.
+/// A number with its noun, singular or plural: `1 card`, `2 cards`.
 [[nodiscard]] std::string counted(long long count, std::string_view noun);
 
 /// A C++ name as words: `FirstStrike` and `first_strike` give `first strike`.

@@ -15,7 +15,8 @@ namespace riffle::text {
 /// One trimmed line with single spaces, no control characters, and plain apostrophes and dashes.
 [[nodiscard]] std::string tidy(std::string_view text);
 
-/// What all spellings of a name share: its words, without case, accents or punctuation, between separators.
+/// A name in a form for loose comparison: its words without case, accents or punctuation, joined by
+/// `separator`.
 [[nodiscard]] std::string fold(std::string_view text, std::string_view separator = "");
 
 /// The text in quotation marks, fit for a message: tidy, and cut short if it is long.

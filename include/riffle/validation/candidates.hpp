@@ -11,7 +11,7 @@
 
 namespace riffle {
 
-/// The candidates `first`, `first + 1`, ... `last - 1` for a number.
+/// The numbers from `first` to `last - 1`, as the candidates for an action's numeric field.
 template <std::integral Number>
 constexpr auto numbers(Number first, Number last) {
     return [=](auto&& visitor) {
@@ -67,7 +67,8 @@ template <std::size_t Input, class Game, class Action, class Visitor>
 constexpr void for_each_candidate(TypeList<> /*sources*/, const Game& game, PlayerID /*player*/,
                                   const Action& action, Visitor& visitor) {
     using Type = std::remove_cvref_t<decltype(input_at<Input>(action))>;
-    if constexpr (NamedEnum<Type>) visit_candidates(enum_values<Type>, visitor);
+    if constexpr (NamedEnum<Type>)
+        for (std::size_t value = 0; value < enum_count<Type>; ++value) visitor(static_cast<Type>(value));
     else if constexpr (std::same_as<Type, bool>) visit_candidates(std::array{false, true}, visitor);
     else if constexpr (requires { game.template every<Type>(); })
         visit_candidates(game.template every<Type>(), visitor);
@@ -110,6 +111,18 @@ constexpr bool lists_exactly() {
     else return false;
 }
 
+// The library's own filters list only cards and abilities that the game has. Told so, a compiler drops the
+// checks of their ids.
+template <class Source, class Game, class Candidate>
+RIFFLE_DETAIL_HOT constexpr void take_as_known([[maybe_unused]] const Game& game,
+                                               [[maybe_unused]] const Candidate& candidate) {
+    if constexpr (std::same_as<Candidate, CardID> && requires { typename Source::RiffleFromZones; })
+        if constexpr (!has_word(declared_names<Source>(), "candidates"))
+            RIFFLE_DETAIL_ASSUME(game.riffle_has_had(candidate));
+    if constexpr (std::same_as<Candidate, AbilityID> && requires { typename Source::RiffleFromCatalog; })
+        RIFFLE_DETAIL_ASSUME(game.riffle_has(candidate));
+}
+
 // Copied whole, an action is kept in one register, and each new candidate costs a shift and a mask.
 template <class Action>
 constexpr Action copy_by_field(const Action& action) {
@@ -128,6 +141,7 @@ constexpr void enumerate(const State& state, PlayerID player, Action& action, Vi
     }();
     if constexpr (lists_exactly<Walker, Bound, Action, GameOf<State>>()) {
         const auto bind = [&](const auto& candidate) {
+            detail::take_as_known<ExactSource<Walker>>(game_of(state), candidate);
             input_at<Bound>(action) = candidate;
             detail::enumerate<typename Walker::Next, Bound + 1, Sources>(state, player, action, visitor);
         };

@@ -41,7 +41,7 @@ constexpr bool inputs_exist(const Game& game, const Action& action) {
 
 }  // namespace detail
 
-/// The input names something that does not exist, other than a card, a player or an ability.
+/// A reason: the input names something that does not exist, other than a card, a player or an ability.
 struct NoSuchInput {
     static constexpr auto text = "there is no such option";
 };
@@ -56,7 +56,7 @@ constexpr bool passes(const State& state, PlayerID player, const Inputs& inputs)
                                                           inputs);
 }
 
-/// Why inputs that do not pass `Filter` fail it.
+/// The reason why `Filter` refuses these inputs, which must not pass it.
 template <class Filter, class State, detail::HasFields Inputs>
 RIFFLE_DETAIL_COLD Refusal refusal_of(const State& state, PlayerID player, const Inputs& inputs) {
     const auto& game = detail::game_of(state);

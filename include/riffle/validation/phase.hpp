@@ -50,7 +50,7 @@ class Phase : public Handle<G> {
 public:
     static constexpr std::string_view riffle_name = Called.view();
 
-    /// The game must be in this phase.
+    /// Makes a handle on a game, which must be in this phase.
     constexpr explicit Phase(G& game) : Handle<G>{game} {
         if (!detail::phase_of(game).template is<Phase>()) [[unlikely]]
             fail("the game is in the {} phase, not the {} phase", detail::phase_of(game).name(), riffle_name);

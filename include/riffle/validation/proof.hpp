@@ -8,42 +8,43 @@
 namespace riffle {
 
 namespace detail {
-struct Prover;
-}
 
-/// An id that has passed `Filter`. Only a filter can make one; it converts to a proof of less, and to the id.
+struct Prover;
+
+// An id that has passed `Filter`. Only a filter can make one; it converts to a proof of less, and to the id.
 template <class Id, class Filter>
 class Valid {
 public:
     template <class Stronger>
-        requires detail::is_subset<detail::Conjuncts<Filter>, detail::Conjuncts<Stronger>>
+        requires is_subset<Conjuncts<Filter>, Conjuncts<Stronger>>
     constexpr Valid(const Valid<Id, Stronger>& proof) : id_{proof.id()} {}
 
     template <std::same_as<Id> Forged>
     constexpr Valid(Forged /*id*/) {
-        static_assert(detail::always_false<Forged>,
+        static_assert(always_false<Forged>,
                       "riffle: only a filter can make a ValidCardID or ValidPlayerID. Name the filter in the "
                       "action's `using Filter`, and run the action with riffle::validate.");
     }
 
-    /// The plain id.
     constexpr Id id() const { return id_; }
     constexpr operator Id() const { return id_; }
 
 private:
-    friend detail::Prover;
+    friend Prover;
     constexpr Valid() = default;
 
     Id id_;
 };
 
-/// A card that exists and has passed `Filter`.
-template <class Filter = All<>>
-using ValidCardID = Valid<CardID, Filter>;
+}  // namespace detail
 
-/// A player who is in the game and has passed `Filter`.
+/// A card that exists and has passed `Filter`, which alone can make one; `id()` or a conversion gives the id.
 template <class Filter = All<>>
-using ValidPlayerID = Valid<PlayerID, Filter>;
+using ValidCardID = detail::Valid<CardID, Filter>;
+
+/// A player who is in the game and has passed `Filter`; `id()` or a conversion gives the id.
+template <class Filter = All<>>
+using ValidPlayerID = detail::Valid<PlayerID, Filter>;
 
 namespace detail {
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/formatting.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/fields.hpp>
-#include <riffle/core/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/core/print.hpp>
 #include <riffle/core/result.hpp>
@@ -36,7 +38,7 @@ struct Argument {
 template <class R>
 concept Reason = detail::HasFields<R> && std::is_trivially_copyable_v<R> && sizeof(R) <= 16;
 
-/// Any `Reason`, with its type and fields kept.
+/// Why an action was refused: it holds any `Reason`, with its type and its fields.
 class Refusal {
 public:
     template <Reason R>
@@ -63,12 +65,13 @@ public:
     std::vector<detail::Argument> arguments() const { return kind_->arguments(*this); }
 
     /// The reason in words. `name_of` names the cards in it; without it they appear by id.
+    template <detail::OnlyIfUsed = 0>
     std::string text(detail::FunctionRef<std::string(CardID)> name_of = {}) const {
         std::string words{kind_->text};
         for (const detail::Argument& argument : arguments()) {
             const CardID* card = std::get_if<CardID>(&argument.value);
             const std::string value = card != nullptr && name_of ? name_of(*card) : to_string(argument.value);
-            const std::string marker = fmt::format("{{{}}}", argument.name);
+            const std::string marker = detail::formatted("{{{}}}", argument.name);
             for (auto at = words.find(marker); at != std::string::npos;
                  at = words.find(marker, at + value.size()))
                 words.replace(at, marker.size(), value);
@@ -125,22 +128,22 @@ private:
 template <class R = Refusal>
 using Verdict = Result<void, R>;
 
-/// The input names a card that is not in the game.
+/// A reason: the input names a card that is not in the game.
 struct NoSuchCard {
     static constexpr auto text = "there is no such card";
 };
 
-/// The input names a player who is not in the game.
+/// A reason: the input names a player who is not in the game.
 struct NoSuchPlayer {
     static constexpr auto text = "there is no such player";
 };
 
-/// The card does not have that ability, or not where it is.
+/// A reason: the card does not have that ability, or cannot use it where it is.
 struct NoSuchAbility {
     static constexpr auto text = "the card has no such ability here";
 };
 
-/// The action belongs to another phase.
+/// A reason: the action belongs to another phase.
 struct WrongPhase {
     static constexpr auto text = "that cannot be done in this phase";
 };
@@ -148,8 +151,6 @@ struct WrongPhase {
 }  // namespace riffle
 
 template <>
-struct fmt::formatter<riffle::Refusal> : fmt::formatter<std::string_view> {
-    auto format(const riffle::Refusal& refusal, fmt::format_context& context) const {
-        return fmt::formatter<std::string_view>::format(refusal.text(), context);
-    }
+struct fmt::formatter<riffle::Refusal> : riffle::detail::TextFormatter<riffle::Refusal> {
+    static std::string text(const std::same_as<riffle::Refusal> auto& refusal) { return refusal.text(); }
 };

@@ -33,6 +33,10 @@ concept OpenStack = StackHandle<State> && requires { typename State::Inciting; }
 // The way from a proof onto the stack. It alone can make a `PriorityStack`.
 struct Stacking;
 
+// It may take a move as proved that it has just listed from the same filters.
+template <class Game>
+struct Referee;
+
 // The state that an action is checked against: the phase, if it will be taken inside a handle.
 template <class Action, class State>
 constexpr const auto& setting_of(const State& state) {
@@ -101,9 +105,8 @@ public:
     /// Checks the action. A refusal hands the state back.
     static Result<Validator, detail::Refused<State>> try_new(State state, PlayerID player,
                                                              const Action& action) {
-        const auto& setting = detail::setting_of<Action>(state);
-        if (detail::allowed(setting, player, action)) return Validator{std::move(state), player, action};
-        const Refusal reason = detail::why_not_allowed(subject(setting), player, action);
+        if (allows(state, player, action)) return Validator{std::move(state), player, action};
+        const Refusal reason = why_not(state, player, action);
         return detail::Refused<State>{std::move(state), reason};
     }
 
@@ -131,6 +134,15 @@ public:
 
 private:
     friend detail::Stacking;
+    friend detail::Referee<Game>;
+
+    static constexpr bool allows(const State& state, PlayerID player, const Action& action) {
+        return detail::allowed(detail::setting_of<Action>(state), player, action);
+    }
+
+    static Refusal why_not(const State& state, PlayerID player, const Action& action) {
+        return detail::why_not_allowed(subject(detail::setting_of<Action>(state)), player, action);
+    }
 
     constexpr Validator(State state, PlayerID player, const Action& action)
         : state_{std::move(state)}, action_{action}, player_{player} {}
@@ -166,7 +178,7 @@ private:
     bool spent_ = false;
 };
 
-/// `Validator::try_new`, with the types deduced.
+/// Checks a player's action, and gives a `Validator` or the refusal: short for `Validator::try_new`.
 template <class State, class Action>
 auto validate(State state, PlayerID player, const Action& action) {
     return Validator<State, Action>::try_new(std::move(state), player, action);

@@ -10,3 +10,4 @@ FetchContent_MakeAvailable(riffle)
 
 riffle_add_game(my_game SOURCES quickstart.cpp)
 # [/project]
+target_sources(my_game PRIVATE second_file.cpp)

@@ -1,4 +1,4 @@
-// The rulings R1 to R21: how attacks and powers of the Base Set combine.
+// How attacks and powers of the Base Set combine.
 
 #include "classic_bout.hpp"
 
@@ -7,7 +7,7 @@ namespace classic_creature_rulings_test {
 using namespace classic_bout;
 using riffle::AbilityBarred, riffle::NothingToChoose;
 
-TEST_CASE("R1 a copied attack has no cost, and the copier's type", "[data]") {
+TEST_CASE("a copied attack has no cost, and the copier's type", "[data]") {
     Bout s;
     const CardID clefairy = s.field(alice, "Clefairy", "PPP");
     const CardID charizard = s.field(bob, "Charizard");
@@ -22,7 +22,7 @@ TEST_CASE("R1 a copied attack has no cost, and the copier's type", "[data]") {
     CHECK(weak_to_its_own_type.damage(kadabra) == 50);
 }
 
-TEST_CASE("R2 a copied attack's recoil hits the copier, and a copier cannot be copied", "[data]") {
+TEST_CASE("a copied attack's recoil hits the copier, and a copier cannot be copied", "[data]") {
     Bout s;
     const CardID clefairy = s.field(alice, "Clefairy", "PPP");
     s.field(alice, dummy);
@@ -38,7 +38,7 @@ TEST_CASE("R2 a copied attack's recoil hits the copier, and a copier cannot be c
     mirror.flips("T").choose("Sing");
 }
 
-TEST_CASE("R3 Mirror Move repeats damage and poison", "[data]") {
+TEST_CASE("Mirror Move repeats damage and poison", "[data]") {
     Bout s;
     const CardID ivysaur = s.field(alice, "Ivysaur", "GGG");
     s.field(bob, "Pidgeotto", "GGG");
@@ -47,7 +47,7 @@ TEST_CASE("R3 Mirror Move repeats damage and poison", "[data]") {
     CHECK(s.damage(ivysaur) == 20 + 10);
 }
 
-TEST_CASE("R4 Mirror Move repeats the final result, and only last turn's", "[data]") {
+TEST_CASE("Mirror Move repeats the final result, and only last turn's", "[data]") {
     Bout s;
     const CardID electabuzz = s.field(alice, "Electabuzz", "L");
     s.field(bob, "Pidgeotto", "GGG");
@@ -58,7 +58,7 @@ TEST_CASE("R4 Mirror Move repeats the final result, and only last turn's", "[dat
     CHECK(s.damage(electabuzz) == 10 * 2);
 }
 
-TEST_CASE("R5 Buzzap gives up a prize for two energy", "[data]") {
+TEST_CASE("Buzzap gives up a prize for two energy", "[data]") {
     Bout s;
     const CardID voltorb = s.field(alice, "Voltorb", "L");
     const CardID electrode = s.add_evolved(voltorb, "Electrode");
@@ -75,7 +75,8 @@ TEST_CASE("R5 Buzzap gives up a prize for two energy", "[data]") {
     s.hand(alice, {"Water Energy"}).play<AttachEnergy>(alice, "Water Energy", host);
 }
 
-TEST_CASE("R6 that Electrode is no basic energy, and is a creature again when discarded", "[data]") {
+TEST_CASE("an Electrode attached by Buzzap is no basic energy, and is a creature again when discarded",
+          "[data]") {
     Bout s;
     const CardID venusaur = s.field(alice, "Venusaur");
     const CardID electrode = s.field(alice, "Electrode");
@@ -89,7 +90,7 @@ TEST_CASE("R6 that Electrode is no basic energy, and is a creature again when di
     CHECK(s->energy(electrode).units == 0);
 }
 
-TEST_CASE("R7 Damage Swap knocks nothing out, and works through poison alone", "[data]") {
+TEST_CASE("Damage Swap knocks nothing out, and works while poisoned but not while confused", "[data]") {
     Bout s;
     const CardID alakazam = s.field(alice, "Alakazam", "", 30);
     const CardID abra = s.field(alice, "Abra", "", 10);
@@ -101,7 +102,7 @@ TEST_CASE("R7 Damage Swap knocks nothing out, and works through poison alone", "
     CHECK(s.cancel().afflict(alakazam, Status::confused).no_power(alakazam).is<Hindered>());
 }
 
-TEST_CASE("R8 Rain Dance attaches freely, but to Water creatures only", "[data]") {
+TEST_CASE("Rain Dance attaches freely, but to Water creatures only", "[data]") {
     Bout s;
     const CardID chansey = s.field(alice, "Chansey");
     const CardID blastoise = s.field(alice, "Blastoise");
@@ -117,7 +118,7 @@ TEST_CASE("R8 Rain Dance attaches freely, but to Water creatures only", "[data]"
     CHECK(s.energy(squirtle) == 4);
 }
 
-TEST_CASE("R9 Energy Trans moves Grass Energy to any creature", "[data]") {
+TEST_CASE("Energy Trans moves Grass Energy to any creature", "[data]") {
     Bout s;
     const CardID venusaur = s.field(alice, "Venusaur", "GD");
     const CardID chansey = s.field(alice, "Chansey");
@@ -129,7 +130,7 @@ TEST_CASE("R9 Energy Trans moves Grass Energy to any creature", "[data]") {
     CHECK(s.energy(venusaur) == 2);
 }
 
-TEST_CASE("R10 Energy Burn turns what is attached now, for this turn", "[data]") {
+TEST_CASE("Energy Burn turns what is attached now, for this turn", "[data]") {
     Bout s;
     const CardID charizard = s.field(alice, "Charizard", "DD");
     const CardID target = s.field(bob, dummy);
@@ -148,7 +149,7 @@ TEST_CASE("R10 Energy Burn turns what is attached now, for this turn", "[data]")
     }
 }
 
-TEST_CASE("R11 Strikes Back depends on Machamp as the damage lands", "[data]") {
+TEST_CASE("Strikes Back depends on Machamp's state as the damage lands", "[data]") {
     Bout s;
     const CardID gyarados = s.field(alice, "Gyarados", "WWWW");
     const CardID machamp = s.field(bob, "Machamp");
@@ -171,7 +172,7 @@ TEST_CASE("R11 Strikes Back depends on Machamp as the damage lands", "[data]") {
     }
 }
 
-TEST_CASE("R12 Destiny Bond answers an attack, and not poison", "[data]") {
+TEST_CASE("Destiny Bond answers an attack, and not poison", "[data]") {
     Bout s;
     const CardID gastly = s.field(alice, "Gastly", "PP");
     const CardID ivysaur = s.field(bob, "Ivysaur", "GGG");
@@ -199,7 +200,7 @@ TEST_CASE("Strikes Back lands before Destiny Bond takes the attacker", "[data]")
     CHECK(s->marks(magneton).damage == 0);
 }
 
-TEST_CASE("R13 Amnesia bars one attack for a turn, until the Bench", "[data]") {
+TEST_CASE("Amnesia bars one attack for a turn, or until its creature is benched", "[data]") {
     Bout s;
     s.field(alice, "Poliwhirl", "WW");
     const CardID hitmonchan = s.field(bob, "Hitmonchan", "F");
@@ -214,7 +215,7 @@ TEST_CASE("R13 Amnesia bars one attack for a turn, until the Bench", "[data]") {
     CHECK(s.attack("Jab").damage(s->active(alice)) == 20);
 }
 
-TEST_CASE("R14 Conversion 1 changes a weakness until the Bench, and gives none", "[data]") {
+TEST_CASE("Conversion 1 changes a weakness until its creature is benched, and adds none", "[data]") {
     Bout s;
     s.field(alice, "Porygon", "R");
     const CardID charmander = s.field(alice, "Charmander", "RR");
@@ -235,7 +236,7 @@ TEST_CASE("R14 Conversion 1 changes a weakness until the Bench, and gives none",
     }
 }
 
-TEST_CASE("R15 weakness comes before resistance", "[data]") {
+TEST_CASE("weakness comes before resistance", "[data]") {
     Bout s;
     const CardID porygon = s.field(alice, "Porygon", "D");
     s.field(bob, "Hitmonchan", "F");
@@ -244,7 +245,7 @@ TEST_CASE("R15 weakness comes before resistance", "[data]") {
     CHECK(s->stat(classic::stat::resistance, porygon) == Type::fighting);
 }
 
-TEST_CASE("R16 Barrier stops what attacks do to Mewtwo, and nothing else", "[data]") {
+TEST_CASE("Barrier stops what attacks do to Mewtwo, and nothing else", "[data]") {
     Bout s;
     const CardID mewtwo = s.field(alice, "Mewtwo", "PP");
     const CardID benched = s.field(alice, dummy);
@@ -271,7 +272,7 @@ TEST_CASE("R16 Barrier stops what attacks do to Mewtwo, and nothing else", "[dat
     CHECK(s.damage(mewtwo) == 2 * s.poison(mewtwo));
 }
 
-TEST_CASE("R17 Scrunch prevents damage, but not poison", "[data]") {
+TEST_CASE("Scrunch prevents damage, but not poison", "[data]") {
     Bout s;
     const CardID chansey = s.field(alice, "Chansey", "D");
     s.field(bob, "Ivysaur", "GGG");
@@ -280,7 +281,7 @@ TEST_CASE("R17 Scrunch prevents damage, but not poison", "[data]") {
     CHECK(s.damage(chansey) == 0 + 10);
 }
 
-TEST_CASE("R18 Leek Slap is gone while that Farfetch'd stays in play", "[data]") {
+TEST_CASE("Leek Slap is gone while that Farfetch'd stays in play", "[data]") {
     Bout s;
     const CardID first = s.field(alice, "Farfetch'd", "G");
     const CardID second = s.field(alice, "Farfetch'd", "G");
@@ -293,7 +294,7 @@ TEST_CASE("R18 Leek Slap is gone while that Farfetch'd stays in play", "[data]")
     CHECK(s.flips("H").attack("Leek Slap").damage(target) == 30 + 30);
 }
 
-TEST_CASE("R19 an attack lost to Sand-attack is still paid for", "[data]") {
+TEST_CASE("an attack lost to Sand-attack is still paid for", "[data]") {
     Bout s;
     const CardID sandshrew = s.field(alice, "Sandshrew", "F");
     const CardID charmander = s.field(bob, "Charmander", "RR");
@@ -305,7 +306,7 @@ TEST_CASE("R19 an attack lost to Sand-attack is still paid for", "[data]") {
     CHECK(s.end_turn().attack("Scratch").damage(sandshrew) == 20);
 }
 
-TEST_CASE("R20 Harden looks at the damage after everything else", "[data]") {
+TEST_CASE("Harden looks at the damage after everything else", "[data]") {
     Bout s;
     const CardID onix = s.field(alice, "Onix", "FF");
     const auto facing = [&](const char* name) -> Bout& {
@@ -327,7 +328,7 @@ TEST_CASE("R20 Harden looks at the damage after everything else", "[data]") {
     }
 }
 
-TEST_CASE("R21 Selfdestruct hits everything, for a prize each", "[data]") {
+TEST_CASE("Selfdestruct hits everything, for a prize each", "[data]") {
     Bout s;
     const CardID magneton = s.field(alice, "Magneton", "LLLL");
     const CardID own = s.field(alice, "Staryu");

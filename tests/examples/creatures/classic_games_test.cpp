@@ -226,8 +226,9 @@ TEST_CASE("200 random decks that cover the Base Set conform", "[.full][data]") {
         const Deck deck = random_deck(i);
         INFO(deck.name);
         for (const DeckEntry& entry : deck.entries) covered.insert(entry.card.id);
+        // The Trader must take a creature if the deck has one, so by the rules it shows when there is none.
         examined += check_conformance(base_set().opening(deck, random_deck((i + 101) % 200)),
-                                      {.games = 1, .seed = i, .every = 4});
+                                      {.games = 1, .seed = i, .every = 4, .telling = {"Pokémon Trader"}});
     }
     fmt::print("conformance: {} decisions examined\n", examined);
     CHECK(covered.size() == 102);

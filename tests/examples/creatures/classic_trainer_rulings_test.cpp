@@ -1,4 +1,4 @@
-// The rulings R22 to R38: how the Base Set's Trainers, energy and damage combine.
+// How the Base Set's Trainers, energy and damage combine.
 
 #include "classic_bout.hpp"
 
@@ -7,7 +7,7 @@ namespace classic_trainer_rulings_test {
 using namespace classic_bout;
 using riffle::NothingToChoose;
 
-TEST_CASE("R22 the Doll gives no prize, but can be the last creature", "[data]") {
+TEST_CASE("Clefairy Doll gives no prize, but can be the last creature", "[data]") {
     Bout s;
     s.field(alice, "Machop", "F");
     const CardID doll = s.field(bob, "Clefairy Doll");
@@ -26,7 +26,7 @@ TEST_CASE("R22 the Doll gives no prize, but can be the last creature", "[data]")
     CHECK(s.prizes(alice) == 6);
 }
 
-TEST_CASE("R23 out of play the Doll is a Trainer", "[data]") {
+TEST_CASE("out of play Clefairy Doll is a Trainer", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -45,7 +45,7 @@ TEST_CASE("R23 out of play the Doll is a Trainer", "[data]") {
     CHECK(s.trainer("Lass").size<Hand>(alice) == 0);
 }
 
-TEST_CASE("R24 devolving keeps the damage", "[data]") {
+TEST_CASE("Devolution Spray keeps the damage", "[data]") {
     Bout s;
     const int damage = GENERATE(90, 70);
     s.field(alice, dummy);
@@ -61,7 +61,7 @@ TEST_CASE("R24 devolving keeps the damage", "[data]") {
                   .is<riffle::NotNewThisTurn>());
 }
 
-TEST_CASE("R25 Breeder skips a stage when the Basic could evolve", "[data]") {
+TEST_CASE("Breeder skips a stage when the Basic could evolve", "[data]") {
     Bout s;
     s.field(alice, "Charmander");
     s.field(bob, dummy);
@@ -78,7 +78,7 @@ TEST_CASE("R25 Breeder skips a stage when the Basic could evolve", "[data]") {
     CHECK(s.energy(blastoise) == 1);
 }
 
-TEST_CASE("R26 Scoop Up returns the Basic alone", "[data]") {
+TEST_CASE("Scoop Up returns the Basic alone", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -89,7 +89,7 @@ TEST_CASE("R26 Scoop Up returns the Basic alone", "[data]") {
     CHECK(s.prizes(bob) == 6);
 }
 
-TEST_CASE("R27 nobody may remove their own last creature", "[data]") {
+TEST_CASE("nobody may remove their own last creature", "[data]") {
     Bout s;
     const CardID doll = s.field(alice, "Clefairy Doll");
     s.field(bob, dummy);
@@ -97,7 +97,7 @@ TEST_CASE("R27 nobody may remove their own last creature", "[data]") {
     CHECK(s.no_power(doll).is<classic::effects::NoOtherCreature>());
 }
 
-TEST_CASE("R28 Revive rounds the damage down", "[data]") {
+TEST_CASE("Revive rounds the damage down", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -106,7 +106,7 @@ TEST_CASE("R28 Revive rounds the damage down", "[data]") {
     CHECK(s.damage(hitmonchan) == 30);
 }
 
-TEST_CASE("R29 the Flute benches an opposing Basic of your choice", "[data]") {
+TEST_CASE("the Flute benches an opposing Basic of your choice", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -117,7 +117,7 @@ TEST_CASE("R29 the Flute benches an opposing Basic of your choice", "[data]") {
     CHECK(s.put<Bench>(bob, {dummy, dummy, dummy, dummy}).no_trainer("base1-86").is<BenchHasRoom>());
 }
 
-TEST_CASE("R30 Lass shows both hands and shuffles their Trainers in", "[data]") {
+TEST_CASE("Lass shows both hands and shuffles their Trainers in", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -130,7 +130,7 @@ TEST_CASE("R30 Lass shows both hands and shuffles their Trainers in", "[data]") 
     CHECK(s.keys<DiscardPile>(alice) == Names{"base1-75"});
 }
 
-TEST_CASE("R31 Item Finder fetches neither itself nor its payment", "[data]") {
+TEST_CASE("Item Finder fetches neither itself nor its payment", "[data]") {
     Bout s;
     s.field(alice, dummy);
     s.field(bob, dummy);
@@ -147,7 +147,7 @@ TEST_CASE("R31 Item Finder fetches neither itself nor its payment", "[data]") {
     CHECK(s.target("Switch").has<Hand>(alice, "Switch"));
 }
 
-TEST_CASE("R32 Super Energy Removal counts cards, and costs one", "[data]") {
+TEST_CASE("Super Energy Removal counts cards, and costs one", "[data]") {
     Bout s;
     const CardID own = s.field(alice, dummy);
     const CardID other = s.field(bob, "Chansey", "DD");
@@ -160,7 +160,7 @@ TEST_CASE("R32 Super Energy Removal counts cards, and costs one", "[data]") {
     CHECK(s.energy(other) == 0);
 }
 
-TEST_CASE("R33 a double energy is one card of two units", "[data]") {
+TEST_CASE("a double energy is one card of two units", "[data]") {
     Bout s;
     const CardID leaving = s.field(alice, GENERATE("Machop", "Hitmonchan"), "D");
     const CardID mewtwo = s.field(alice, "Mewtwo", "PP");
@@ -169,7 +169,7 @@ TEST_CASE("R33 a double energy is one card of two units", "[data]") {
     CHECK(s.attack("Psychic").damage(target) == 10 + 10);
 }
 
-TEST_CASE("R34 PlusPower comes after weakness and resistance", "[data]") {
+TEST_CASE("PlusPower comes after weakness and resistance", "[data]") {
     const auto dealt = [](const char* attack, const char* to, int copies) {
         Bout s;
         s.field(alice, "Hitmonchan", "FFF");
@@ -185,7 +185,7 @@ TEST_CASE("R34 PlusPower comes after weakness and resistance", "[data]") {
     CHECK(dealt("Special Punch", "Gastly", 1) == 40 - 30 + 10);
 }
 
-TEST_CASE("R35 Defender softens recoil", "[data]") {
+TEST_CASE("Defender softens recoil", "[data]") {
     Bout s;
     const int copies = GENERATE(1, 2);
     const CardID chansey = s.field(alice, "Chansey", "DD");
@@ -197,7 +197,7 @@ TEST_CASE("R35 Defender softens recoil", "[data]") {
     CHECK(s.end_turn().size<DiscardPile>(alice) == static_cast<std::size_t>(copies));
 }
 
-TEST_CASE("R36 a confused attacker pays, and hits itself through its weakness", "[data]") {
+TEST_CASE("a confused attacker pays, and hits itself through its weakness", "[data]") {
     Bout s;
     const CardID kadabra = s.field(alice, "Kadabra", "PP", 10);
     s.field(bob, dummy);
@@ -210,7 +210,7 @@ TEST_CASE("R36 a confused attacker pays, and hits itself through its weakness", 
     CHECK(s.damage(kadabra) == 10 + 20 * 2);
 }
 
-TEST_CASE("R37 the latest poison counts", "[data]") {
+TEST_CASE("the latest poison counts", "[data]") {
     Bout s;
     s.field(alice, "Nidoking", "GGG");
     const CardID ivysaur = s.field(alice, "Ivysaur", "GGG");
@@ -219,7 +219,7 @@ TEST_CASE("R37 the latest poison counts", "[data]") {
     CHECK(s.trainer("Switch").target(ivysaur).attack("Poisonpowder").damage(target) == 60 + 20 + 10);
 }
 
-TEST_CASE("R38 Water Gun counts up to two Water that its cost leaves over", "[data]") {
+TEST_CASE("Water Gun counts up to two Water that its cost leaves over", "[data]") {
     const auto dealt = [](const char* energy) {
         Bout s;
         s.field(alice, "Poliwrath", energy);

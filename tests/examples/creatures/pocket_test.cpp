@@ -291,10 +291,12 @@ TEST_CASE("pocket: 50,000 random games of each pairing agree with deckgym", "[.f
     check_against_references(50'000);
 }
 
-void check_conformance(const riffle::testing::ConformanceOptions& options) {
+void check_conformance(riffle::testing::ConformanceOptions options) {
+    options.telling = {"Poké Ball"};  // By the rules it shows whether the deck had a Basic.
     for (const auto& first : {"venusaur-exeggutor", "blastoiseex", "hitmonlee"}) {
         const auto result = riffle::testing::check_conformance(opening(first, "weezing-arbok"), options);
-        CHECK(result.value().games == options.games);
+        if (!result) FAIL(result.error().message());
+        CHECK(result->games == options.games);
     }
 }
 

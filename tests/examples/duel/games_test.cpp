@@ -43,12 +43,12 @@ void play_randomly(const Library& set, std::size_t players, std::size_t games, T
 
 TEST_CASE("the built-in decks have 40 cards each, and every ability says what it does") {
     const Library set;
-    for (const char* name : {"flame", "tide", "grove"}) {
+    CHECK(set.decks().size() == 3);
+    for (const DeckList& deck : set.decks()) {
         int total = 0;
-        for (const DeckEntry& entry : set.find_deck(name)->cards) total += entry.count;
+        for (const DeckEntry& entry : deck.cards) total += entry.count;
         CHECK(total == 40);
     }
-    CHECK(set.find_deck("stone") == nullptr);
     CHECK(rules_text(set.catalog(), set.find("Hot Retort")) == "[riposte] Deal 3 damage to a creature.");
     for (std::size_t index = 0; index < set.catalog().size(); ++index) {
         const auto& card = set.catalog()[DefinitionID{index}];

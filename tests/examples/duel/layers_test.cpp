@@ -4,7 +4,7 @@
 
 namespace duel_test::layers {
 
-TEST_CASE("M22: sizes are set, then modified, then swapped") {
+TEST_CASE("sizes are set, then modified, then swapped") {
     StandIns set;
     set.instant("swap", "", target_creature, this_turn(targeted, swapped));
     set.instant("+3/+0", "", target_creature, this_turn(targeted, gets(3, 0)));
@@ -38,7 +38,7 @@ TEST_CASE("power is a stat that goes through the layers, and stops at its cap") 
     CHECK(s.cast(alice, "double", bear).resolve()->stat(duel::stat::power, bear) == duel::largest_number);
 }
 
-TEST_CASE("M23: dependency beats timestamps") {
+TEST_CASE("an effect applies after one that it depends on, whichever is older") {
     StandIns set;
     // [layered]
     set.enchantment("animate", "")
@@ -57,7 +57,7 @@ TEST_CASE("M23: dependency beats timestamps") {
     CHECK(s.cast(alice, "dispel", "gild").resolve()->traits(land).types == Type::land);
 }
 
-TEST_CASE("M24: a card loses the abilities that it had, but not later ones") {
+TEST_CASE("a card loses the abilities that it had, but not later ones") {
     StandIns set;
     set.creature("lord", "", 2, 2).ability(modifies(your_other_creatures, gets(1, 1)));
     set.instant("wings", "", target_creature, this_turn(targeted, gains(Keyword::flying)));
@@ -76,7 +76,7 @@ TEST_CASE("M24: a card loses the abilities that it had, but not later ones") {
     CHECK_FALSE(flies());
 }
 
-TEST_CASE("M25: effects end as damage is removed, and nobody has priority then") {
+TEST_CASE("effects end as damage is removed, and nobody has priority then") {
     const StandIns set;
     Duel s{set};
     const CardID bear = s.in_play(alice, "2/2");
@@ -191,6 +191,42 @@ TEST_CASE("equipment moves between creatures, outlives them, and falls off when 
     s.play<Activate>(alice, harness).target(first).resolve();
     CHECK(s.board(bob, {"Clockwork Tide"}).settle().is_in<Battlefield>(harness));
     CHECK(s.size(harness) == Size{3, 3});
+}
+
+TEST_CASE("on a crowded table an effect still waits for the one that would end it") {
+    const bool aimed = GENERATE(true, false);
+    StandIns set;
+    set.creature("teacher", "", 1, 1).ability(modifies(your_other_creatures, gains(Keyword::flying)));
+    set.enchantment("hush", "").ability(modifies(all_of_type(Type::creature), silenced));
+    set.enchantment("anthem", "")
+        .ability(modifies(your_other_creatures, gets(1, 0) && gains(Keyword::reach)));
+    set.enchantment("gag", "").ability(modifies(its_host, silenced));
+    Duel s{set};
+    const CardID teacher = s.in_play(alice, "teacher");
+    const CardID pupil = s.in_play(alice, "2/2");
+    const CardID enemy = s.in_play(bob, "2/2");
+    const CardID silencer = s.in_play(bob, aimed ? "gag" : "hush");
+    if (aimed) s->attach(silencer, teacher).value();
+    s.board(alice, std::vector<Pick>(40, "anthem"));
+
+    CHECK(s.size(teacher) == Size{1 + 40, 1});
+    CHECK(s.size(pupil) == Size{2 + 40, 2});
+    CHECK(s.size(enemy) == Size{2, 2});
+    CHECK(s->traits(pupil).keywords == Flags{Keyword::reach});
+}
+
+TEST_CASE("only a card that is a land in play now gives mana") {
+    StandIns set;
+    Duel s{set};
+    const CardID land = s.in_play(alice, "land");
+    const CardID bear = s.in_play(alice, "2/2");
+    CHECK(s->available_mana(alice).total() == 1);
+    s->transform(bear, set.find("land"), riffle::As::same_object);
+    CHECK(s->available_mana(alice).total() == 2);
+    s->move<Graveyard>(land);
+    CHECK(s->available_mana(alice).total() == 1);
+    s->transform(bear, set.find("2/2"), riffle::As::same_object);
+    CHECK(s->available_mana(alice).total() == 0);
 }
 
 }  // namespace duel_test::layers

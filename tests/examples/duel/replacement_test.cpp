@@ -2,7 +2,7 @@
 
 namespace duel_test::replacement {
 
-TEST_CASE("M19: the affected player orders replacements, and each applies once") {
+TEST_CASE("the affected player orders replacements, and each applies once") {
     StandIns set;
     // [replacement]
     set.enchantment("double", "").ability(before<Damage>(each_opponent, doubled<Damage>));
@@ -24,7 +24,7 @@ TEST_CASE("M19: the affected player orders replacements, and each applies once")
     }
 }
 
-TEST_CASE("M20: a replaced event never happened") {
+TEST_CASE("a replaced event triggers nothing") {
     StandIns set;
     set.enchantment("archivist", "").on_leave(a_creature && bound_for(Fate::exile), draw(1));
     Duel s{set};
@@ -37,7 +37,7 @@ TEST_CASE("M20: a replaced event never happened") {
     CHECK(s.cards_in_hand(alice) == 1);
 }
 
-TEST_CASE("M21: a shield absorbs damage until it is used up or expires") {
+TEST_CASE("a shield absorbs damage until it is used up or expires") {
     StandIns set;
     set.creature("diarist", "", 2, 2).on_damage(itself, draw(1));
     set.instant("shield", "", target_creature, shield(targeted, 3));
@@ -66,7 +66,7 @@ TEST_CASE("M21: a shield absorbs damage until it is used up or expires") {
     }
 }
 
-TEST_CASE("B8: a card that two replacements want ends in one place") {
+TEST_CASE("a card that two replacements want ends in one place") {
     StandIns set;
     set.creature("chief", "", 2, 2)
         .ability(before<Leaves>(itself, may(you, "Put it on your deck instead?", instead_to(Fate::deck))));
@@ -85,7 +85,7 @@ TEST_CASE("B8: a card that two replacements want ends in one place") {
     CHECK(s->cards().size() == total);
 }
 
-TEST_CASE("B11: runaway doubling is done promptly, or reported") {
+TEST_CASE("runaway doubling is done promptly, or reported") {
     StandIns set;
     set.instant("recruit", "", create(set.creature("token", "", 1, 1), 1));
     Duel s{set};

@@ -4,7 +4,7 @@ namespace duel_test::stack {
 
 constexpr riffle::Slot<CardID> second{"second"};
 
-TEST_CASE("M1: the last spell resolves first, and then the active player has priority") {
+TEST_CASE("the last spell resolves first, and then the active player has priority") {
     const StandIns set;
     Duel s{set};
     const CardID bear = s.in_play(bob, "2/2");
@@ -20,8 +20,7 @@ TEST_CASE("M1: the last spell resolves first, and then the active player has pri
     CHECK(s->marks(bear).damage == 3);
 }
 
-// [priority]
-TEST_CASE("M2: everyone must pass in a row") {
+TEST_CASE("the top spell resolves, or the step ends, only when everyone has passed in a row") {
     const StandIns set;
     Duel s{set, 3};
     s.cast(alice, "damage 1", bob).pass(alice, bob);
@@ -34,9 +33,8 @@ TEST_CASE("M2: everyone must pass in a row") {
     CHECK(s->phase().is<FirstMain>());
     CHECK(s.pass(alice, bob, carol)->phase().is<SecondMain>());
 }
-// [/priority]
 
-TEST_CASE("M3: a counter can be countered, and never targets itself") {
+TEST_CASE("a counterspell can be countered, and never targets itself") {
     const StandIns set;
     Duel s{set};
     s.cast(alice, "damage 3", bob).cast(bob, "counter");
@@ -50,7 +48,7 @@ TEST_CASE("M3: a counter can be countered, and never targets itself") {
     CHECK(s.resolve().life(bob) == 17);
 }
 
-TEST_CASE("M4: a spell does what it can, unless all its targets are gone") {
+TEST_CASE("a spell does what it can, unless all its targets are gone") {
     StandIns set;
     // [targets]
     set.instant("fork", "", target_creature.exactly(2), damage(targeted, 2), draw(1));
@@ -73,7 +71,7 @@ TEST_CASE("M4: a spell does what it can, unless all its targets are gone") {
     CHECK(s.keys<Graveyard>(alice) == Names{"fork"});
 }
 
-TEST_CASE("M5: a card that comes back is a new object") {
+TEST_CASE("a card that comes back is a new object") {
     const StandIns set;
     Duel s{set};
     const CardID bear = s.in_play(bob, "2/2");
@@ -87,7 +85,7 @@ TEST_CASE("M5: a card that comes back is a new object") {
     CHECK(s.happened<riffle::Fizzled>().size() == 1);
 }
 
-TEST_CASE("M6: players choose in turn as a spell resolves, and then it all happens at once") {
+TEST_CASE("players choose in turn as a spell resolves, and then it all happens at once") {
     StandIns set;
     set.instant("edict", "",
                 for_each(each_player, choose(creatures.where(controlled_by(each))).by(each).adding()),
@@ -113,7 +111,7 @@ TEST_CASE("M6: players choose in turn as a spell resolves, and then it all happe
     CHECK(s.priority() == alice);
 }
 
-TEST_CASE("M7: a cost is paid whole or not at all") {
+TEST_CASE("a cost is paid whole or not at all") {
     StandIns set;
     set.instant("pact", "1", sacrifice_a_creature(), pay_life(3), gain_life(10));
     Duel s{set};
@@ -133,7 +131,7 @@ TEST_CASE("M7: a cost is paid whole or not at all") {
     }
 }
 
-TEST_CASE("B4: cancelling at any point leaves the game as it was") {
+TEST_CASE("cancelling an announcement at any point leaves the game as it was") {
     StandIns set;
     // [modes]
     set.instant("bargain", "1", any_target, damage(targeted, 5),
@@ -176,7 +174,7 @@ TEST_CASE("mana in several parts of a cost must be there all at once") {
     CHECK(s.choose("Life").life(alice) == 18);
 }
 
-TEST_CASE("B12: a spell is listed with the targets that make it affordable") {
+TEST_CASE("a spell is listed with the targets that make it affordable") {
     StandIns set;
     set.instant("zap", "3", any_target, damage(targeted, 1));
     set.enchantment("lens", "").ability(discount(2, aimed_at_a_creature));
@@ -194,7 +192,7 @@ TEST_CASE("B12: a spell is listed with the targets that make it affordable") {
     CHECK(s->available_mana(alice).total() == 0);
 }
 
-TEST_CASE("B13: a spell whose targets cannot be completed is never begun") {
+TEST_CASE("a spell whose targets cannot be completed is never begun") {
     StandIns set;
     const auto same_side = [](const Situation& spell, CardID card) {
         return spell.game.controller(card) == spell.player(controller_of(targeted));

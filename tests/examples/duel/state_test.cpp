@@ -2,7 +2,7 @@
 
 namespace duel_test::state {
 
-TEST_CASE("M14: state checks repeat until nothing changes, and only then do triggers stack") {
+TEST_CASE("state checks repeat until nothing changes, and only then do triggers stack") {
     StandIns set;
     set.creature("lord", "", 2, 2).ability(modifies(your_other_creatures, gets(1, 1)));
     Duel s{set};
@@ -21,7 +21,7 @@ TEST_CASE("M14: state checks repeat until nothing changes, and only then do trig
     CHECK(s.resolve().life(alice) == 23);
 }
 
-TEST_CASE("M15: control changes, and ownership does not") {
+TEST_CASE("a stolen card changes its controller, and keeps its owner") {
     const StandIns set;
     Duel s{set};
     const CardID stolen = s.in_play(bob, "scholar");
@@ -46,7 +46,7 @@ TEST_CASE("M15: control changes, and ownership does not") {
     }
 }
 
-TEST_CASE("M16: an aura with no fitting host goes to the graveyard") {
+TEST_CASE("an aura with no fitting host goes to the graveyard") {
     StandIns set;
     set.aura("curse", "").ability(modifies(its_host, gets(-1, -1)));
     const auto own_creature = [](const Game& game, PlayerID player, CardID host) {
@@ -65,7 +65,7 @@ TEST_CASE("M16: an aura with no fitting host goes to the graveyard") {
     CHECK(s.is_in<Battlefield>(host) == (answer != "to hand"));
 }
 
-TEST_CASE("M17: a token that leaves play ceases to exist") {
+TEST_CASE("a token that leaves play ceases to exist") {
     StandIns set;
     set.instant("recruit", "", create(set.creature("token", "", 1, 1), 1));
     const std::string answer = GENERATE("destroy", "to hand", "out and back");
@@ -79,7 +79,7 @@ TEST_CASE("M17: a token that leaves play ceases to exist") {
     CHECK(s.happened<Enters>().size() == 1);
 }
 
-TEST_CASE("M18: a player leaves with all that they own") {
+TEST_CASE("a player leaves with all that they own") {
     StandIns set;
     set.enchantment("well", "").ability(gain_life(1));
     Duel s{set, 3};

@@ -2,7 +2,7 @@
 
 namespace duel_test::triggers {
 
-TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player ordering their own") {
+TEST_CASE("simultaneous triggers go on the stack in turn order, each player ordering their own") {
     StandIns set;
     set.enchantment("drain", "").on_step<EndStep>(always, lose_life(each_opponent, 1));
     set.enchantment("gain", "").on_step<EndStep>(always, gain_life(1));
@@ -35,7 +35,7 @@ TEST_CASE("M8: simultaneous triggers go on the stack in turn order, each player 
     }
 }
 
-TEST_CASE("M9: a condition is checked on triggering and again on resolving") {
+TEST_CASE("a trigger's condition is checked on triggering and again on resolving") {
     StandIns set;
     // [only-if]
     set.enchantment("moon", "").on_step<EndStep>(you, only_while(your_life >= 20), draw(1));
@@ -58,7 +58,7 @@ TEST_CASE("M9: a condition is checked on triggering and again on resolving") {
     }
 }
 
-TEST_CASE("M10: creatures that die together see one another die") {
+TEST_CASE("creatures that die together see one another die") {
     StandIns set;
     set.creature("watcher", "", 2, 2).ability(when_dies(another_creature, gain_life(1)));
     Duel s{set};
@@ -71,7 +71,7 @@ TEST_CASE("M10: creatures that die together see one another die") {
     CHECK(s.resolve().life(alice) == 24);
 }
 
-TEST_CASE("M11: an ability whose source is gone uses what was last known of it") {
+TEST_CASE("an ability whose source is gone uses what was last known of it") {
     StandIns set;
     set.creature("bomb", "", 2, 2).ability(when_dies(itself, damage(each_opponent, power_of(itself))));
     set.creature("archer", "", 2, 2).ability(tap_it(), target_player, damage(targeted, power_of(itself)));
@@ -114,7 +114,7 @@ TEST_CASE("damage from a source that is gone has its last keywords and controlle
     CHECK(s.life(bob) == 18);
 }
 
-TEST_CASE("M12: a delayed trigger fires once, for the object that it remembers") {
+TEST_CASE("a delayed trigger fires once, for the object that it remembers") {
     StandIns set;
     // [delay]
     set.instant("fuse", "", target_creature,
@@ -145,7 +145,7 @@ TEST_CASE("M12: a delayed trigger fires once, for the object that it remembers")
     CHECK(s.go_to<Upkeep>().go_to<EndStep>().stack().empty());
 }
 
-TEST_CASE("M13: only a loop that nobody can stop is a draw") {
+TEST_CASE("only a loop that nobody can stop is a draw") {
     StandIns set;
     set.enchantment("ebb", "").on_gain(you, lose_life(you, 1));
     set.enchantment("flow", "").on_loss(you, gain_life(1));
@@ -204,7 +204,7 @@ TEST_CASE("a trigger with no legal target is dropped") {
     CHECK(s.priority() == alice);
 }
 
-TEST_CASE("B9: a card that comes back has forgotten what it used") {
+TEST_CASE("a card that comes back has forgotten what it used") {
     StandIns set;
     set.creature("healer", "", 1, 1).ability(once_per_turn, gain_life(1));
     const bool used = GENERATE(true, false);
@@ -217,7 +217,7 @@ TEST_CASE("B9: a card that comes back has forgotten what it used") {
     CHECK(s.life(alice) == (used ? 22 : 21));
 }
 
-TEST_CASE("B10: a trigger for one or more fires once, and counts them") {
+TEST_CASE("a trigger for one or more events fires once, and counts them") {
     StandIns set;
     set.enchantment("census", "")
         .on_leave(a_creature && bound_for(Fate::exile), once_per_batch, gain_life(tally));

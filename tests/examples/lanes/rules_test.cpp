@@ -1,5 +1,6 @@
 #include "lanes/cards.hpp"
 #include "support/catch.hpp"
+#include "support/observations.hpp"
 
 #include <riffle/testing.hpp>
 
@@ -74,6 +75,42 @@ TEST_CASE("Lanes conforms, with decks and with a draft") {
     CHECK(result->examined > 0);
 }
 
+TEST_CASE("the count of each lane follows whatever a card does to a creature") {
+    const auto cards = sheets().load(
+        {{"set.csv",
+          "name;type;defense;keywords;abilities\n"
+          "Wall;creature;2;guard;\n"
+          "Shaper;creature;2;;on_summon(itself): transform(cards(CardIn(Board), each_player), \"Wall\", "
+          "same_object)\n"
+          "Stripper;creature;2;;on_summon(itself): strip(cards(CardIn(Board), each_player), guard)\n"
+          "Giver;creature;2;;on_summon(itself): give(cards(CardIn(Board), each_player), guard)\n"
+          "Plague;creature;3;;on_summon(itself): damage(cards(CardIn(Board), each_player), 2)\n"}});
+    Game game = cards.new_game();
+    const std::array names{"Wall", "Shaper", "Stripper", "Giver", "Plague"};
+    for (const PlayerID player : game.players.all())
+        for (std::size_t i = 0; i < deck_size; ++i)
+            game.create<Deck>(cards.at(names[i % names.size()]), player);
+
+    riffle::MoveList<Game> moves;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        riffle::Match match{game, seed};
+        for (riffle::RandomBot bot{seed}; !match.over(); riffle::play_move(match, bot, moves))
+            for (const PlayerID player : game.players.all())
+                for (const Lane lane : riffle::enum_values<Lane>) {
+                    const Game& now = match.game();
+                    Front counted;
+                    for (const CardID card : now.zone<Board>(player)) {
+                        REQUIRE(now.defense(card) > 0);
+                        if (now.marks(card).lane != lane) continue;
+                        ++counted.creatures;
+                        counted.guards += now.has(card, Keyword::guard) ? 1 : 0;
+                    }
+                    REQUIRE(now.front(player, lane).creatures == counted.creatures);
+                    REQUIRE(now.front(player, lane).guards == counted.guards);
+                }
+    }
+}
+
 TEST_CASE("a row that could never do anything in Lanes is refused") {
     const auto load = [](const char* row) {
         return sheets().load({{"set.csv", std::string{"name;type;attack;defense;abilities\n"} + row}});
@@ -85,6 +122,14 @@ TEST_CASE("a row that could never do anything in Lanes is refused") {
                       ContainsSubstring("does not hear"));
     CHECK_THROWS_WITH(load("Axe;green;2;;"), ContainsSubstring("an item has no attack"));
     CHECK_THROWS_WITH(load("Axe;;;;boost(target, 1, 1)"), ContainsSubstring("an item needs its type"));
+}
+
+TEST_CASE("an observation is that of the view, and does not change when only hidden cards do") {
+    const support::Coverage battle = support::check_observations(opening(), 2);
+    CHECK(battle.without_view > 100);
+    CHECK(battle.other_deals > 100);
+    CHECK(battle.news > 50);
+    CHECK(support::check_observations(built_in().new_game(), 1, 70).other_deals > 50);
 }
 
 }  // namespace lanes_test::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/match/view.hpp>
 
@@ -54,7 +55,7 @@ private:
         return kind;
     }
 
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> made_;
+    Dependent<Game, std::vector<std::pair<std::uint64_t, std::uint64_t>>> made_;
     std::uint64_t position_ = 0;
     std::uint64_t kind_ = 0;
     std::uint32_t decision_ = 0;

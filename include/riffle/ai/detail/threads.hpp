@@ -1,6 +1,6 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 
 #include <cstdint>
 #include <exception>
@@ -13,8 +13,9 @@ namespace riffle::detail {
 
 // Runs `work` on this thread and others. The first exception calls `stop`, and is thrown here when all have
 // ended.
-inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
-                           [[maybe_unused]] FunctionRef<void()> stop) {
+template <class Thread = std::thread>
+void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
+                    [[maybe_unused]] FunctionRef<void()> stop) {
     std::exception_ptr first_error;
     [[maybe_unused]] std::mutex error_mutex;
     const auto guarded = [&] {
@@ -30,7 +31,7 @@ inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
         work();
 #endif
     };
-    std::vector<std::thread> others;
+    std::vector<Thread> others;
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
         for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
@@ -41,7 +42,7 @@ inline void run_on_threads(std::uint64_t count, FunctionRef<void()> work,
     for (std::uint64_t i = 1; i < count; ++i) others.emplace_back(guarded);
 #endif
     guarded();
-    for (std::thread& thread : others) thread.join();
+    for (Thread& thread : others) thread.join();
     if (first_error) std::rethrow_exception(first_error);
 }
 

@@ -51,11 +51,11 @@ public:
             list_moves(match);
             std::size_t picked = 0;
             if (moves_.size() > 1) path_.push_back(node = select(node, match.game(), picked));
-            match.apply(moves_[picked]).value();
+            match.riffle_apply_listed(moves_[picked]);
         }
         for (std::uint32_t made = 0; !match.over() && (!search_.evaluate || made < search_.depth); ++made) {
             list_moves(match);
-            match.apply(moves_[moves_.size() == 1 ? 0 : random_.below(moves_.size())]).value();
+            match.riffle_apply_listed(moves_[moves_.size() == 1 ? 0 : random_.below(moves_.size())]);
         }
         const auto rewards = rewards_of(match);
         for (const std::uint32_t passed : path_) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <riffle/cards/card.hpp>
+#include <riffle/cards/detail/state.hpp>
 #include <riffle/cards/detail/tracing.hpp>
 #include <riffle/cards/notices.hpp>
 #include <riffle/cards/zone.hpp>
 #include <riffle/core/detail/attributes.hpp>
 #include <riffle/stack/context.hpp>
+#include <riffle/stats/detail/known_traits.hpp>
 #include <riffle/validation/state.hpp>
 
 #include <cstddef>
@@ -35,20 +37,22 @@ struct Mover {
         bool face_down = false;
     };
 
-    static Card& at(Game& game, CardID id) { return const_cast<Card&>(game.card(id)); }
+    // A card to change. The layers may have read it.
+    static Card& at(Game& game, CardID id) {
+        forget_traits(game);
+        return const_cast<Card&>(game.card(id));
+    }
 
     // For an id that has been checked already, or that a zone holds.
     static Card& known(Game& game, CardID id) { return state_of(game).cards.data()[id.index()]; }
 
-    // Moves a card to a zone that has room for it.
+    // Moves one of the game's cards to a zone that has room for it.
     template <class Z>
-    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void relocate(Game& game, CardID id, PlayerID player,
-                                                                      std::size_t position, bool face_down) {
-        Z& zone = state_of(game).zones.template get<Z>(player);
-        const PlayerSet seen_by = viewers<Z>(game, player, face_down);
-        lift(game, id, seen_by);
-        zone.insert(id, position);
-        arrive(game, id, known(game, id).place, {Place::template in<Z>(player), player, seen_by, face_down});
+    static void relocate(Game& game, CardID id, PlayerID player, std::size_t position, bool face_down) {
+        if (position != on_top || face_down) return relocate_anyhow<Z>(game, id, player, position, face_down);
+        static_cast<void>(game.template zone<Z>(player));
+        lift(game, id, viewers<Z>(game, player, false));
+        put_on_top<Z>(game, id, player);
     }
 
     // The same, from the top of one of a player's zones to the top of another.
@@ -66,12 +70,12 @@ struct Mover {
         static constexpr auto lifters = []<class... Zs>(TypeList<Zs...>) {
             return std::array{&lift_from_zone<Zs>...};
         }(typename Game::Zones{});
-        const Place& place = at(game, id).place;
+        const Place& place = game.place(id);
         if (place.zone.empty()) lift_from_host(game, id);
         else lifters[place.zone.index()](game, id, seen_by);
     }
 
-    RIFFLE_DETAIL_NOINLINE static void land(Game& game, CardID id, const Landing& to) {
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void land(Game& game, CardID id, const Landing& to) {
         arrive(game, id, at(game, id).place, to);
     }
 
@@ -91,14 +95,17 @@ struct Mover {
 
     // As much of `lift` as a swap needs: what others forget as a card leaves for the zone at `to`.
     static void forget_on_swap(Game& game, CardID id, const Place& to) {
-        const Place from = at(game, id).place;
+        const Place from = game.place(id);
+        bool from_hand = false;
+        Game::Zones::at(from.zone.index(),
+                        [&]<class Z>(std::type_identity<Z>) { from_hand = Z::seen == Seen::by_owner; });
+        if (!from_hand || from == to) return;
         PlayerSet seen_by = PlayerSet::everyone();
         if (to.where == Where::in_zone)
             state_of(game).zones.visit(to.zone, to.player,
                                        [&]<class Z>(Z&) { seen_by = viewers<Z>(game, to.player, false); });
         state_of(game).zones.visit(from.zone, from.player, [&]<class Z>([[maybe_unused]] Z& zone) {
-            if constexpr (Z::seen == Seen::by_owner)
-                if (from != to) lose_track(game, id, zone, seen_by);
+            if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
         });
     }
 
@@ -139,6 +146,7 @@ struct Mover {
     }
 
     RIFFLE_DETAIL_NOINLINE static void reindex(Game& game, CardID id, std::uint32_t from, std::uint32_t to) {
+        forget_traits(game);
         for (const auto& listed : game.definition(id).riffle_filing.listening) {
             const std::uint32_t places = game.ability(listed.ability).places;
             if ((places & from) != 0) state_of(game).listeners.remove(listed.key, id, listed.ability);
@@ -157,14 +165,43 @@ struct Mover {
 
 private:
     template <class Z>
+    RIFFLE_DETAIL_NOINLINE static void relocate_anyhow(Game& game, CardID id, PlayerID player,
+                                                       std::size_t position, bool face_down) {
+        Z& zone = state_of(game).zones.template get<Z>(player);
+        const PlayerSet seen_by = viewers<Z>(game, player, face_down);
+        lift(game, id, seen_by);
+        zone.insert(id, position);
+        land(game, id, {Place::template in<Z>(player), player, seen_by, face_down});
+    }
+
+    template <class Z>
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void put_on_top(Game& game, CardID id,
+                                                                        PlayerID player) {
+        RIFFLE_DETAIL_ASSUME(is_shared<Z> || player.index() < Game::Storage::capacity.players);
+        state_of(game).zones.template get<Z>(player).insert(id, on_top);
+        arrive(game, id, known(game, id).place,
+               {Place::template in<Z>(player), player, viewers<Z>(game, player, false)});
+    }
+
+    template <class Z>
     static void lift_from(Game& game, Z& zone, CardID id, [[maybe_unused]] PlayerSet seen_by) {
+        if constexpr (Z::seen == Seen::by_owner)
+            if (Game::Setup::tracks_knowledge || Game::Setup::teams_share_sight || state_of(game).glimpsed)
+                return lift_from_glimpsed(game, zone, id, seen_by);
         zone.remove(id);
-        if constexpr (Z::seen == Seen::by_owner) lose_track(game, id, zone, seen_by);
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void lift_from_glimpsed(Game& game, auto& hand, CardID id,
+                                                          PlayerSet seen_by) {
+        hand.remove(id);
+        lose_track(game, id, hand, seen_by);
     }
 
     template <class Z>
     RIFFLE_DETAIL_FLATTEN static void lift_from_zone(Game& game, CardID id, PlayerSet seen_by) {
-        lift_from(game, state_of(game).zones.template get<Z>(known(game, id).place.player), id, seen_by);
+        const PlayerID player = known(game, id).place.player;
+        RIFFLE_DETAIL_ASSUME(is_shared<Z> || player.index() < Game::Storage::capacity.players);
+        lift_from(game, state_of(game).zones.template get<Z>(player), id, seen_by);
     }
 
     RIFFLE_DETAIL_NOINLINE static void lift_from_host(Game& game, CardID id) {
@@ -180,26 +217,38 @@ private:
     static void arrive(Game& game, CardID id, const Place from, const Landing& to) {
         Card& card = known(game, id);
         const Timestamp was = card.generation;
-        const bool stays = from.in_play ? to.place.in_play
-                                        : from.zone == to.place.zone && from.player == to.place.player &&
-                                              from.where == Where::in_zone;
+        const bool stays = to.place.in_play
+                               ? from.in_play
+                               : to.place.where == Where::in_zone && from.zone == to.place.zone &&
+                                     from.player == to.place.player;
         if (!stays) renew(game, card);
         card.place = to.place;
         card.controller = to.controller;
         card.face_down = to.face_down;
         card.known_to |= to.seen_by;
-        if (!state_of(game).catalog->or_unknown(card.definition).riffle_filing.listening.empty()) [[unlikely]]
-            reindex(game, id, from.riffle_bit(), to.place.riffle_bit());
-        if (game.watched()) [[unlikely]]
-            tell_moved(game, id, was, from);
-        game.on_moved(id, from);
-        if ((!from.in_play && from.where != Where::underneath) || to.place.in_play) return;
-        if (const Card& left = known(game, id); left.first_attached || left.beneath || left.token)
-            leave_play(game, id);
+        if (from.in_play || to.place.in_play || !game.lasting().empty()) forget_traits(game);
+        if (to.seen_by != PlayerSet::everyone() && !to.seen_by.empty() && card.known_to != to.seen_by)
+            [[unlikely]]
+            state_of(game).glimpsed = true;
+        if (state_of(game).definitions.data()[id.index()]->riffle_filing.has_listening || game.watched())
+            [[unlikely]]
+            return announce(game, id, was, from);
+        follow(game, id, from, to.place.in_play);
     }
 
-    RIFFLE_DETAIL_COLD static void tell_moved(const Game& game, CardID id, Timestamp was, Place from) {
-        game.notify(Moved<Place>{id, was, from, game.place(id)});
+    RIFFLE_DETAIL_NOINLINE static void announce(Game& game, CardID id, Timestamp was, Place from) {
+        const Place to = game.place(id);
+        if (game.definition(id).riffle_filing.has_listening)
+            reindex(game, id, from.riffle_bit(), to.riffle_bit());
+        game.notify(Moved<Place>{id, was, from, to});
+        follow(game, id, from, to.in_play);
+    }
+
+    static void follow(Game& game, CardID id, const Place& from, bool in_play) {
+        game.on_moved(id, from);
+        if ((!from.in_play && from.where != Where::underneath) || in_play) return;
+        if (const Card& left = known(game, id); left.first_attached || left.beneath || left.token)
+            leave_play(game, id);
     }
 
     static void unlink(Game& game, CardID id, CardID& first, CardID Card::*next) {

@@ -41,12 +41,33 @@ struct State {
     std::uint32_t secret_picks = 0;  // Decisions that no other player has been told of.
     Random random{};
     Stack<Payload, Storage> stack{};
+    bool glimpsed = false;  // Somebody may know a card of another's hand. It is no part of the value.
     LastingList<Granted, CardRef, Storage> lasting{};
     ListenerIndex<Events::channels, Storage> listeners{};
     ZoneManager<typename Setup::Zones, Storage::capacity.players> zones{};
     Vector<Storage, Card, Storage::capacity.cards> cards{};
+    // Each card's, one load away. Like the index of listeners, it follows from the cards.
+    Vector<Storage, const Definition<Game>*, Storage::capacity.cards> definitions{};
     [[no_unique_address]] std::conditional_t<Setup::tracks_knowledge, Traces<Storage>, std::false_type>
         traces{};
 };
+
+// The one way to say which card a card is.
+template <class Game>
+void define(Game& game, CardID id, DefinitionID definition) {
+    auto& state = state_of(game);
+    state.cards[id.index()].definition = definition;
+    state.definitions[id.index()] = &state.catalog->or_unknown(definition);
+}
+
+// For a game whose cards have been written wholesale.
+template <class Game>
+void look_up_definitions(Game& game) {
+    auto& state = state_of(game);
+    state.definitions.clear();
+    for (const auto& card : state.cards)
+        state.definitions.push_back(&state.catalog->or_unknown(card.definition));
+    state.glimpsed = true;
+}
 
 }  // namespace riffle::detail

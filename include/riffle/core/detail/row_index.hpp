@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/ids.hpp>
 
 #include <cstddef>
@@ -14,12 +15,14 @@ public:
     // How many rows it has.
     std::size_t size() const { return next_.size(); }
 
+    template <OnlyIfUsed = 0>
     void clear() {
         next_.clear();
         chains_.clear();
     }
 
     // Adds the next row. With no card, it may be about any.
+    template <OnlyIfUsed = 0>
     void add(CardID about) {
         const auto row = static_cast<std::uint32_t>(size());
         if (key_of(about) >= chains_.size()) chains_.resize(key_of(about) + 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/decks/problem.hpp>
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/text/spelling.hpp>
 
 #include <fmt/format.h>
@@ -25,11 +26,12 @@ std::optional<std::string> read_file(const std::string& path, std::size_t limit,
         problems.push_back({path, 0, Cause::unreadable, why});
         return std::nullopt;
     };
+    const std::filesystem::path file = detail::path_named(path);
     std::error_code error;
-    if (std::filesystem::is_directory(path, error)) return refuse("this is a folder, not a file");
-    std::ifstream in(path, std::ios::binary);
+    if (std::filesystem::is_directory(file, error)) return refuse("this is a folder, not a file");
+    std::ifstream in(file, std::ios::binary);
     if (!in) {
-        const bool missing = !std::filesystem::exists(path, error) && !error;
+        const bool missing = !std::filesystem::exists(file, error) && !error;
         return refuse(missing ? "there is no such file" : "the file cannot be opened");
     }
 

@@ -3,6 +3,7 @@
 #include <riffle/decks/detail/json_list.ipp>
 #include <riffle/decks/detail/text_list.ipp>
 #include <riffle/decks/reader.hpp>
+#include <riffle/json/detail/utf8_path.hpp>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ inline std::size_t end_of_file_name(const std::string& argument) {
     std::error_code error;
     for (std::size_t end = argument.size(); end != std::string::npos && end > 0;
          end = argument.rfind(':', end - 1))
-        if (std::filesystem::exists(argument.substr(0, end), error)) return end;
+        if (std::filesystem::exists(path_named(argument.substr(0, end)), error)) return end;
     return argument.size();
 }
 
@@ -37,6 +38,10 @@ inline void check_size(const Reader& reader, const List& list, Words title_lines
 namespace riffle::decks {
 
 std::optional<List> Reader::load(const std::string& argument, std::vector<Problem>& problems) const {
+    if (detail::lists::is_carried(argument)) {
+        const std::string name = argument.substr(0, argument.find('\0'));
+        return read(std::string_view{argument}.substr(name.size() + 1), name, problems);
+    }
     const std::size_t end = detail::lists::end_of_file_name(argument);
     const std::string file = argument.substr(0, end);
     const auto bytes = read_file(file, detail::lists::most_bytes, problems);
@@ -49,7 +54,7 @@ std::optional<List> Reader::read(std::string_view bytes, const std::string& file
     namespace lists = detail::lists;
     const auto source = decode(bytes, lists::most_bytes, file, problems);
     if (!source) return std::nullopt;
-    List list{.file = file, .name = std::filesystem::path{file}.stem().string()};
+    List list{.file = file, .name = detail::name_of_path(detail::path_named(file).stem())};
     if (lists::is_json(*source, file)) {
         if (!lists::JsonList{*this, list, problems}.read(*source, name)) return std::nullopt;
         lists::check_size(*this, list, {}, problems);

@@ -10,6 +10,11 @@
 
 namespace riffle::detail {
 
+template <class Game, class Events = typename Game::Events::List>
+inline constexpr bool can_propose = false;
+template <class Game, class... Events>
+inline constexpr bool can_propose<Game, TypeList<Events...>> = (Replaceable<Events, Game> || ...);
+
 // What the resolve loop needs of a proposed event, whatever its type.
 template <class Game>
 struct EventTraits {

@@ -24,8 +24,10 @@ public:
 
     bool any(std::size_t channel) const { return ends_[channel] != ends_[channel + 1]; }
 
+    // The visitor must move no card.
     void for_each(std::size_t channel, auto&& visitor) const {
-        for (std::size_t i = ends_[channel]; i < ends_[channel + 1]; ++i) visitor(entries_[i]);
+        const Entry* const end = entries_.data() + ends_[channel + 1];
+        for (const Entry* entry = entries_.data() + ends_[channel]; entry != end; ++entry) visitor(*entry);
     }
 
     void add(std::size_t channel, Entry entry) {

@@ -18,6 +18,9 @@ struct Replacing {
     using Item = typename Game::Item;
     using Payload = typename Game::Payload;
 
+    // A game that can propose no event compiles next to nothing of this.
+    static constexpr bool is_needed() { return can_propose<Game>; }
+
     static constexpr MemorySlot first_slot = tally_slot;
     static constexpr MemorySlot current_slot = each_slot;
     static constexpr MemorySlot applied_slot = chosen_slot;
@@ -25,9 +28,10 @@ struct Replacing {
     RIFFLE_DETAIL_NOINLINE static void begin(Game& game) {
         auto& stack = state_of(game).stack;
         watch_for_loop(game);
-        if (stack.proposed.size() == stack.claimed + 1 && is_unheard(game, stack.proposed.back()))
+        if (!is_needed() ||
+            (stack.proposed.size() == stack.claimed + 1 && is_unheard(game, stack.proposed.back())))
             return happen_unheard(game);
-        claim(game);
+        if constexpr (is_needed()) claim(game);
     }
 
     RIFFLE_DETAIL_NOINLINE static void claim(Game& game) {
@@ -59,9 +63,9 @@ struct Replacing {
             stack.asked = player;
             return;
         }
-        const auto first = static_cast<std::size_t>(item.memory.number(first_slot));
+        [[maybe_unused]] const auto first = static_cast<std::size_t>(item.memory.number(first_slot));
         stack.running.pop_back();
-        happen_together(game, first);
+        if constexpr (is_needed()) happen_together(game, first);
     }
 
     RIFFLE_DETAIL_NOINLINE static int count(const Game& game) { return count_for(game, current(game)); }
@@ -129,17 +133,18 @@ private:
         });
     }
 
-    static int count_for(const Game& game, const Payload& event) {
+    static int count_for([[maybe_unused]] const Game& game, [[maybe_unused]] const Payload& event) {
         int found = 0;
-        for_each_applicable(game, event, [&](const Item&, Timestamp) { ++found; });
+        if constexpr (is_needed()) for_each_applicable(game, event, [&](const Item&, Timestamp) { ++found; });
         return found;
     }
 
-    static std::pair<Item, Timestamp> nth(const Game& game, int index) {
+    static std::pair<Item, Timestamp> nth([[maybe_unused]] const Game& game, [[maybe_unused]] int index) {
         std::pair<Item, Timestamp> found;
-        for_each_applicable(game, current(game), [&](const Item& item, Timestamp since) {
-            if (index-- == 0) found = {item, since};
-        });
+        if constexpr (is_needed())
+            for_each_applicable(game, current(game), [&](const Item& item, Timestamp since) {
+                if (index-- == 0) found = {item, since};
+            });
         return found;
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/json/detail/kinds.hpp>
 #include <riffle/json/value.hpp>
 

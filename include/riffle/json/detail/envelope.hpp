@@ -13,13 +13,6 @@
 
 namespace riffle {
 
-namespace json {
-
-/// The format that this version writes, and the newest that it reads.
-inline constexpr int format_version = 2;
-
-}  // namespace json
-
 namespace detail {
 
 // Depends on neither layout, nor the order of fields, nor how a number is spelled.

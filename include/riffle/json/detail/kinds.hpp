@@ -79,8 +79,8 @@ template <class Storage>
 inline constexpr bool is_wrapper<Memory<Storage>> = true;
 template <class Stats, class Storage, std::size_t Room>
 inline constexpr bool is_wrapper<BaseStatMap<Stats, Storage, Room>> = true;
-template <op::Verb What, class T>
-inline constexpr bool is_wrapper<op::Operation<What, T>> = true;
+template <Verb What, class T>
+inline constexpr bool is_wrapper<Operation<What, T>> = true;
 
 template <class T>
 concept Wrapper = is_wrapper<typename T::RiffleListed>;

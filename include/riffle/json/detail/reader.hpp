@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/cards/detail/state.hpp>
 #include <riffle/core/declares.hpp>
 #include <riffle/json/detail/cursor.hpp>
 #include <riffle/validation/state.hpp>
@@ -76,10 +77,13 @@ public:
             read_fields(in, value);
             end_object(in, begun);
             check_stat(value);
-            if constexpr (IsGame<T>) state_of(value).catalog = keys().catalog_for<T>();
-            else if (std::string cause = error() ? std::string{} : detail::finish_loading(value);
-                     !cause.empty())
+            if constexpr (IsGame<T>) {
+                state_of(value).catalog = keys().catalog_for<T>();
+                detail::look_up_definitions(value);
+            } else if (std::string cause = error() ? std::string{} : detail::finish_loading(value);
+                       !cause.empty()) {
                 refuse(std::move(cause));
+            }
         } else if constexpr (Sequence<T>) {
             read_list(in, value);
         } else if constexpr (is_instance<T, std::optional>) {

@@ -90,6 +90,7 @@ private:
             if (!from.made_from.value.empty())
                 card.made_from = game_.catalog().find_pool(from.made_from.value).value_or(CardPool{}).number;
         }
+        detail::look_up_definitions(game_);
     }
 
     template <class Z>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/match/detail/guessing.hpp>
 #include <riffle/match/detail/matching.hpp>
@@ -41,7 +42,7 @@ public:
                 *generation = game_.card(id).generation;
         };
         rewrite_mentions(game_, Rewrite{restamp});
-        index_listeners(game_);
+        index_cards(game_);
     }
 
     // The game to deal into, as a copy.
@@ -64,7 +65,7 @@ public:
                 return false;
         }
         for (const CardID id : slots_)
-            if (!game.definition(id).riffle_filing.listening.empty())
+            if (game.definition(id).riffle_filing.has_listening)
                 Mover<Game>::reindex(game, id, 0, game.place(id).riffle_bit());
         if (!blanks_.mentions.empty()) fill_mentions(game, random);
         SecretAnswers<Game>::guess(game, viewer_, random);
@@ -84,7 +85,7 @@ private:
 
     static void put(Game& game, const Unknown& face, CardID place) {
         auto& card = state_of(game).cards[place.index()];
-        card.definition = face.definition;
+        detail::define(game, place, face.definition);
         card.made_from = face.made_from;
         card.copy = face.copy;
     }
@@ -137,7 +138,7 @@ private:
                     if (!game_.could_be(places[place], faces[face].definition)) return false;
                 return ((faces[face].trace.may_be_in >> blanks_.lots[places[place].index()]) & 1U) != 0;
             };
-            Matching matching{faces.size(), fits};
+            Matching<Game> matching{faces.size(), fits};
             if (!matching.find(random)) return false;
             for (std::size_t i = 0; i < faces.size(); ++i) put(game, faces[i], places[matching.place_of(i)]);
         }
@@ -165,7 +166,7 @@ private:
 
     void fill_mentions(Game& game, Random& random) const {
         std::vector<CardID> taken;
-        std::map<Timestamp, CardID> former_objects;
+        Dependent<Game, std::map<Timestamp, CardID>> former_objects;
         std::size_t ordinal = 0;
         auto mention = blanks_.mentions.begin();
         const auto fill = [&](CardID& id, Timestamp* generation) {
@@ -206,8 +207,8 @@ private:
     Blanks<Game> blanks_;
     std::vector<CardID> slots_;  // The unknown cards, grouped as `blanks_.unknown` is.
     PlayerID viewer_;
-    std::vector<DeckGuess> guesses_;  // The game's own, by seat.
-    bool varies_ = false;             // Some face is any of a pool.
+    Dependent<Game, std::vector<DeckGuess>> guesses_;  // The game's own, by seat.
+    bool varies_ = false;                              // Some face is any of a pool.
 };
 
 }  // namespace riffle::detail

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/failure.hpp>
-#include <riffle/core/function_ref.hpp>
 
 #include <optional>
 #include <string>

@@ -3,6 +3,7 @@
 // What a sample makes up, beside the order of the cards: the faces of a closed list, and secret answers.
 
 #include <riffle/cards/card_pool.hpp>
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/core/random.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 #include <riffle/stack/detail/questions.hpp>
@@ -15,8 +16,9 @@
 namespace riffle::detail {
 
 // The `count` cards of a deck that have not been seen.
-inline std::vector<DefinitionID> guess_rest(const DeckGuess& guess, const std::vector<DefinitionID>& seen,
-                                            std::size_t count, Random& random) {
+template <OnlyIfUsed = 0>
+std::vector<DefinitionID> guess_rest(const DeckGuess& guess, const std::vector<DefinitionID>& seen,
+                                     std::size_t count, Random& random) {
     std::vector<DefinitionID> rest;
     const std::vector<DefinitionID>* filler = &guess.pool;
     std::size_t best = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 
 #include <algorithm>
@@ -19,6 +20,7 @@ bool triggered_unseen(const Game& game, PlayerID viewer, const typename Game::It
 }
 
 // The ids by which a viewer knows stack items. The real ones count all that ever triggered, seen or not.
+template <class Game>
 class ItemNumbers {
 public:
     // What any item that is no longer in flight is called.
@@ -27,7 +29,6 @@ public:
     ItemNumbers() = default;
 
     // Numbers from 1 the items that a view shows, oldest first.
-    template <class Game>
     ItemNumbers(const Game& game, PlayerID viewer) : first_new_{game.stack().next_id} {
         const auto& stack = game.stack();
         for (const auto& item : stack.items)
@@ -60,8 +61,8 @@ public:
     }
 
 private:
-    std::vector<ItemID> actual_;
-    std::map<ItemID, ItemID> shown_;
+    Dependent<Game, std::vector<ItemID>> actual_;
+    Dependent<Game, std::map<ItemID, ItemID>> shown_;
     ItemID first_new_{0};
 };
 

@@ -1,28 +1,29 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/random.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 #include <vector>
 
 namespace riffle::detail {
 
 // Gives each of `count` faces a place of its own that it `fits`, at random.
+template <class Game>
 class Matching {
 public:
     using Fits = FunctionRef<bool(std::size_t face, std::size_t place)>;
 
     Matching(std::size_t count, Fits fits)
         : fits_{fits}, place_of_(count, none), faces_(count), tried_(count) {
-        std::iota(faces_.begin(), faces_.end(), std::size_t{0});
+        for (std::size_t face = 0; face < count; ++face) faces_[face] = face;
     }
 
     // False if there is no way.
     bool find(Random& random) {
-        std::vector<std::size_t> places = faces_;
+        Numbers places = faces_;
         random.shuffle(places);
         random.shuffle(faces_);
         return std::all_of(places.begin(), places.end(), [&](std::size_t place) {
@@ -34,6 +35,8 @@ public:
     std::size_t place_of(std::size_t face) const { return place_of_[face]; }
 
 private:
+    using Numbers = Dependent<Game, std::vector<std::size_t>>;
+
     static constexpr std::size_t none = SIZE_MAX;
 
     // With a free face if one fits, or else with one whose place can be filled again.
@@ -50,9 +53,9 @@ private:
     }
 
     Fits fits_;
-    std::vector<std::size_t> place_of_;
-    std::vector<std::size_t> faces_;
-    std::vector<char> tried_;
+    Numbers place_of_;
+    Numbers faces_;
+    Dependent<Game, std::vector<char>> tried_;
 };
 
 }  // namespace riffle::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/match/detail/rewrite.hpp>
 
 #include <cstddef>
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    std::map<CardID, std::optional<std::size_t>> slots_;
+    Dependent<Game, std::map<CardID, std::optional<std::size_t>>> slots_;
 };
 
 }  // namespace riffle::detail

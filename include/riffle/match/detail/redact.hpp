@@ -72,7 +72,7 @@ public:
         state_of(game).secret_picks = 0;
         state_of(game).traces = {};
         state_of(game).stack.loop = {};
-        index_listeners(game);
+        index_cards(game);
         return std::move(redaction.blanks_);
     }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <riffle/events/triggered_event.hpp>
+#include <riffle/match/detail/packing.hpp>
 #include <riffle/match/move.hpp>
 #include <riffle/stack/priority.hpp>
 #include <riffle/validation/candidates.hpp>
+#include <riffle/validation/detail/shortlists.hpp>
 #include <riffle/validation/phase.hpp>
 #include <riffle/validation/validator.hpp>
 
@@ -52,8 +54,12 @@ struct Referee {
                    (player == to_move(game) || (game.stack().asked && deciders(game).contains(player)));
     }
 
+    // The player must be one of the deciders. A caller that is flattened may take the listing `InPlace`.
+    template <bool InPlace = false>
     static void list(const Game& game, PlayerID player, MoveList<Game>& moves) {
-        if constexpr (Game::Setup::inline_rules) list_inlined(game, player, moves);
+        moves.clear();
+        if (game.stack().asked) list_answers(game, player, moves);
+        else if constexpr (Game::Setup::inline_rules && !InPlace) list_inlined(game, player, moves);
         else fill(game, player, moves);
     }
 
@@ -72,17 +78,26 @@ struct Referee {
 
     // Only a refusal writes to `why`.
     static bool apply(Game& game, const Move<Game>& move, Verdict<>& why) {
+        static constexpr auto appliers = []<class... Actions>(TypeList<Actions...>) {
+            if constexpr (Game::Setup::inline_rules) return std::array{&apply_inlined<Actions>...};
+            else return std::array{&apply_move<Actions>...};
+        }(ActionsOf<Game>{});
+        if (move.action.empty()) return refuse(why, NoSuchInput{});
+        return appliers[move.action.which().index()](game, move, why);
+    }
+
+    // The move must have been listed in this very position, so its filters have passed.
+    static void take_listed(Game& game, const Move<Game>& move) {
         static constexpr auto takers = []<class... Actions>(TypeList<Actions...>) {
             if constexpr (Game::Setup::inline_rules) return std::array{&take_inlined<Actions>...};
             else return std::array{&take_move<Actions>...};
         }(ActionsOf<Game>{});
-        if (move.action.empty()) return refuse(why, NoSuchInput{});
-        return takers[move.action.which().index()](game, move, why);
+        takers[move.action.which().index()](game, move);
     }
 
     // Takes a settled game that something other than a move has changed to its next decision.
     static void catch_up(Game& game) {
-        resolve_open(Handle<Game>{game});
+        Loop<Game>::resolve(game);
         proceed(game);
     }
 
@@ -94,23 +109,23 @@ struct Referee {
     }
 
 private:
+    template <class List>
     struct Adder {
-        MoveList<Game>& moves;
+        List& moves;
         PlayerID player;
 
         void operator()(const auto& action) const {
-            Move<Game>& move = moves.emplace_back();
-            move.player = player;
-            move.action = action;
+            detail::write_move(moves.emplace_back(), player, action);
         }
     };
 
+    // The player must be one of the deciders, and not be asked anything.
     static void fill(const Game& game, PlayerID player, MoveList<Game>& moves) {
-        moves.clear();
-        if (!decides(game, player) || player.index() >= Game::Storage::capacity.players) return;
-        if (game.stack().asked) return list_answers(game, player, moves);
-        const Adder add{moves, player};
-        for_each_action(game, player, add);
+        if (player.index() >= Game::Storage::capacity.players) return;
+        detail::refill(moves, [&]<class List>(List& list) {
+            const Adder<List> add{list, player};
+            for_each_action(game, player, add);
+        });
     }
 
     // Told that the list is no part of the game, the compiler reads each field of the game only once.
@@ -120,19 +135,9 @@ private:
         fill(game, player, moves);
     }
 
-    template <class Action>
-    static bool take_move(Game& game, const Move<Game>& move, Verdict<>& why) {
-        return take(game, move.player, move.action.template get<Action>(), why);
-    }
-
-    template <class Action>
-    RIFFLE_DETAIL_FLATTEN static bool take_inlined(Game& game, const Move<Game>& move, Verdict<>& why) {
-        return take_move<Action>(game, move, why);
-    }
-
-    RIFFLE_DETAIL_NOINLINE static void list_answers(const Game& game, PlayerID player,
-                                                    MoveList<Game>& moves) {
-        const Adder add{moves, player};
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void list_answers(const Game& game, PlayerID player,
+                                                                          MoveList<Game>& moves) {
+        const Adder<MoveList<Game>> add{moves, player};
         for_each_of(Answers{}, game, player, add);
     }
 
@@ -148,22 +153,32 @@ private:
         const bool open = responds && !game.stack().items.empty();
         using Listed = Union<typename Game::Moves, typename Game::StackMoves>;
         using Actions = std::conditional_t<responds, Union<TypeList<Pass>, Listed>, Listed>;
+        typename Shortlists<Game, Actions>::Lists lists;
+        Shortlists<Game, Actions> shortlists{lists};
         Actions::for_each([&]<class Action>(std::type_identity<Action>) {
             bool offered = !open;
             if constexpr (!Listed::template contains<Action>) offered = open;
             else if constexpr (is_any_time<Action>) offered = true;
             else if constexpr (is_stack_move<Action>) offered = !open || game.template stack_allows<Action>();
-            if (offered) list_action<Action>(game, player, visitor);
+            if (offered) list_action<Action>(game, player, visitor, shortlists);
         });
     }
 
-    template <class Action, class Visitor>
-    static void list_action(const Game& game, PlayerID player, Visitor& visitor) {
+    // For an action that has nothing in common with others.
+    struct Alone {
+        template <class Action>
+        static void for_each_passing(const Game& game, PlayerID player, auto& visitor) {
+            riffle::for_each_passing<Action, CostAndFilterOf<Action>>(game, player, visitor);
+        }
+    };
+
+    template <class Action, class Visitor, class Shared = Alone>
+    static void list_action(const Game& game, PlayerID player, Visitor& visitor, Shared&& shortlists = {}) {
         using Filter = CostAndFilterOf<Action>;
         require_fit_somewhere<Action>(StatesFor<Action>{});
         if constexpr (WalkOver<Game, Filter, InputsOf<Action>>::fits) {
             if (belongs_now<Action>(game, StatesFor<Action>{}))
-                for_each_passing<Action, Filter>(game, player, visitor);
+                shortlists.template for_each_passing<Action>(game, player, visitor);
         } else {
             // A filter asks for the phase itself. Filters only read, so the handle never writes.
             in_phase<Action>(const_cast<Game&>(game), [&](const auto state) {
@@ -201,56 +216,89 @@ private:
         });
     }
 
-    static bool refuse(Verdict<>& why, const Refusal& reason) {
+    RIFFLE_DETAIL_COLD static bool refuse(Verdict<>& why, const Refusal& reason) {
         why = reason;
         return false;
     }
 
+    // Calls `visitor` with the handle that an author would take the action on, unless it is the wrong phase.
     template <class Action>
-    static bool take(Game& game, PlayerID player, const Action& action, Verdict<>& why) {
+    static void with_handle(Game& game, auto&& visitor) {
         if constexpr (Answers::contains<Action> || std::same_as<Action, Pass>) {
-            return take_in(Handle<Game>{game}, player, action, why);
+            visitor(Handle<Game>{game});
         } else {
             require_fit_somewhere<Action>(StatesFor<Action>{});
-            bool in_its_phase = false;
-            bool taken = false;
             in_phase<Action>(game, [&](auto state) {
-                in_its_phase = true;
                 if constexpr (is_stack_move<Action>)
-                    taken = game.stack().idle() ? take_in(std::move(state), player, action, why)
-                                                : respond(std::move(state), player, action, why);
-                else taken = take_in(std::move(state), player, action, why);
+                    if (!game.stack().idle()) return respond(std::move(state), visitor);
+                visitor(std::move(state));
             });
-            return in_its_phase ? taken
-                                : refuse(why, game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}});
         }
     }
 
-    // The one road of every move: it is validated, then executed or stacked, and what follows is resolved.
-    template <class State, class Action>
-    static bool take_in(State state, PlayerID player, const Action& action, Verdict<>& why) {
-        [[maybe_unused]] Game& game = state.state();
-        auto proved = riffle::validate(std::move(state), player, action);
-        if (!proved) return refuse(why, proved.error().reason);
-        if constexpr (is_stack_move<Action>) {
-            require_response_resolutions<Action, SettingOf<Action, State>>(typename Game::Events::List{});
-            riffle::stack(std::move(*proved)).resolve_all();
-        } else {
-            std::move(*proved).execute();
-            // A pass changes nothing that the state checks could find.
-            if constexpr (!std::same_as<Action, Pass>) Loop<Game>::settle(game);
-            resolve_open(Handle<Game>{game});
-        }
+    template <class State>
+    RIFFLE_DETAIL_NOINLINE static void respond(State state, auto visitor) {
+        visitor(Stacking::open<AnyAction>(std::move(state)));
+    }
+
+    template <class Action>
+    static bool apply_move(Game& game, const Move<Game>& move, Verdict<>& why) {
+        RIFFLE_DETAIL_ASSUME(move.action.template is<Action>());
+        const PlayerID player = move.player;
+        const auto action = move.action.template get<Action>();
+        bool in_its_phase = false;
+        bool allowed = false;
+        with_handle<Action>(game, [&]<class State>(State state) {
+            using Proved = Validator<State, Action>;
+            in_its_phase = true;
+            allowed = Proved::allows(state, player, action);
+            if (!allowed) [[unlikely]]
+                refuse(why, Proved::why_not(state, player, action));
+        });
+        if (!in_its_phase) [[unlikely]]
+            return refuse(why, game.over() ? Refusal{GameOver{}} : Refusal{WrongPhase{}});
+        if (!allowed) [[unlikely]]
+            return false;
+        // Every game has the answers, so they are not compiled a second time to save a call.
+        if constexpr (Game::Setup::inline_rules && Answers::contains<Action>)
+            take_inlined<Action>(game, move);
+        else take_action(game, player, action);
         return true;
     }
 
-    template <class State, class Action>
-    RIFFLE_DETAIL_NOINLINE static bool respond(State state, PlayerID player, Action action, Verdict<>& why) {
-        return take_in(Stacking::open<AnyAction>(std::move(state)), player, action, why);
+    template <class Action>
+    RIFFLE_DETAIL_FLATTEN static bool apply_inlined(Game& game, const Move<Game>& move, Verdict<>& why) {
+        return apply_move<Action>(game, move, why);
     }
 
-    static void resolve_open(Handle<Game> state) {
-        if (!state->stack().items.empty()) Stacking::open<AnyAction>(std::move(state)).resolve_all();
+    template <class Action>
+    static void take_move(Game& game, const Move<Game>& move) {
+        RIFFLE_DETAIL_ASSUME(move.action.template is<Action>());
+        take_action(game, move.player, move.action.template get<Action>());
+    }
+
+    template <class Action>
+    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void take_inlined(Game& game,
+                                                                          const Move<Game>& move) {
+        take_move<Action>(game, move);
+    }
+
+    // The one road of every move: its proof is executed or stacked, and what follows is resolved.
+    template <class Action>
+    static void take_action(Game& game, PlayerID player, Action action) {
+        with_handle<Action>(game, [player, action]<class State>(State state) {
+            Game& played = state.state();
+            Validator<State, Action> proved{std::move(state), player, action};
+            if constexpr (is_stack_move<Action>) {
+                require_response_resolutions<Action, SettingOf<Action, State>>(typename Game::Events::List{});
+                Stacking::put(proved);
+            } else {
+                std::move(proved).execute();
+            }
+            // A pass changes nothing that the state checks could find.
+            if constexpr (std::same_as<Action, Pass>) Loop<Game>::resolve(played);
+            else Loop<Game>::play_out(played);
+        });
     }
 
     // What the typed handles check for one inciting event, checked for all that allow this response.
@@ -279,8 +327,9 @@ private:
         bool legal = false;
         auto found = [&](const Action&) { legal = true; };
         list_action<Action>(game, player, found);
-        Verdict<> why;
-        return legal && take(game, player, Action{}, why);
+        if (!legal || !game.template riffle_admits<Action>(player)) return false;
+        take_action(game, player, Action{});
+        return true;
     }
 };
 

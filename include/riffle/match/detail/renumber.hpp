@@ -104,7 +104,7 @@ private:
         }
         rewrite(state_of(game_).first_free);
         rewrite_mentions(game_, rewrite);
-        index_listeners(game_);
+        index_cards(game_);
         rebuild_own(game_);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <riffle/cards/table.hpp>
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/match/secret.hpp>
 #include <riffle/stack/memory.hpp>
@@ -123,8 +123,10 @@ void rewrite_mentions(Game& game, const Rewrite& rewrite) {
     detail::rewrite_own_mentions(game, rewrite);
 }
 
+// Rebuilds what follows from the cards.
 template <class Game>
-void index_listeners(Game& game) {
+void index_cards(Game& game) {
+    detail::look_up_definitions(game);
     state_of(game).listeners = {};
     for (std::size_t i = 0; i < game.cards().size(); ++i)
         Mover<Game>::reindex(game, CardID{i}, 0, game.cards()[i].place.riffle_bit());
@@ -135,7 +137,9 @@ template <class Game>
 void trade_faces(Game& game, CardID a, CardID b) {
     auto& first = state_of(game).cards[a.index()];
     auto& second = state_of(game).cards[b.index()];
-    std::swap(first.definition, second.definition);
+    const DefinitionID was = first.definition;
+    detail::define(game, a, second.definition);
+    detail::define(game, b, was);
     std::swap(first.made_from, second.made_from);
     if constexpr (!std::is_empty_v<typename Game::Copy>) std::swap(first.copy, second.copy);
 }
@@ -156,12 +160,15 @@ bool can_follow(const Game& game, PlayerID viewer, const typename Game::Place& p
            (seen == Seen::by_owner && confidants(game, place.player).contains(viewer));
 }
 
+// Not inside the lambda below, where clang 21 fails on it.
+template <class Z>
+inline constexpr bool has_public_marks = requires { requires Z::public_marks; };
+
 // Whether a viewer sees the marks of the cards in a place.
 template <class Game>
 bool sees_marks(const Game& game, PlayerID viewer, const typename Game::Place& place) {
     bool open = false;
-    Game::Zones::at(place.zone.index(),
-                    [&]<class Z>(std::type_identity<Z>) { open = requires { requires Z::public_marks; }; });
+    Game::Zones::at(place.zone.index(), [&]<class Z>(std::type_identity<Z>) { open = has_public_marks<Z>; });
     return open || can_follow(game, viewer, place);
 }
 

@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 
 namespace riffle::detail {
 
@@ -20,7 +19,8 @@ struct Tally {
 
     // Whoever caused more than three quarters of those, if anybody did.
     PlayerID staller() const {
-        const std::uint64_t all = std::accumulate(late.begin(), late.end(), std::uint64_t{0});
+        std::uint64_t all = 0;
+        for (const std::uint32_t caused : late) all += caused;
         for (std::size_t seat = 0; seat < late.size(); ++seat)
             if (4 * std::uint64_t{late[seat]} > 3 * all) return PlayerID{seat};
         return {};

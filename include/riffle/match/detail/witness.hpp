@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
 #include <riffle/match/detail/changes.hpp>
 #include <riffle/match/detail/item_numbers.hpp>
 #include <riffle/match/detail/positions.hpp>
@@ -17,6 +18,9 @@
 #include <vector>
 
 namespace riffle::detail {
+
+// A hidden card may have no owner, so no card at all has one that there cannot be.
+inline constexpr SeenCard no_card{.owner = PlayerID{PlayerSet::capacity}};
 
 // Writes one viewer's report of one move.
 template <class Game>
@@ -54,7 +58,7 @@ public:
             if (id.index() >= game_->cards().size()) return "none";
             return known(id) && can_follow(*game_, viewer_, game_->place(id)) ? game_->name_of(id) : "a card";
         };
-        std::vector<FieldChange> changes;
+        Dependent<Game, std::vector<FieldChange>> changes;
         const auto found = [&](FieldChange change) { changes.push_back(std::move(change)); };
         const Differences differences{viewer_, name_of, found};
         const typename Game::Marks fresh{};
@@ -148,9 +152,6 @@ public:
     }
 
 private:
-    // A hidden card may have no owner, so no card at all has one that there cannot be.
-    static constexpr SeenCard no_card{.owner = PlayerID{PlayerSet::capacity}};
-
     struct Input {
         CardID card;
         SeenCard seen;
@@ -269,12 +270,12 @@ private:
     const Game* game_;
     PlayerID viewer_;
     Report<Game> report_;
-    ItemNumbers items_;
+    ItemNumbers<Game> items_;
     SlotKeeper<Game> slots_;
-    std::map<std::pair<Timestamp, DefinitionID>, CardID> listed_;
+    Dependent<Game, std::map<std::pair<Timestamp, DefinitionID>, CardID>> listed_;
     std::vector<Input> inputs_;
     Source cause_;
-    std::optional<Origin> listed_cause_;
+    Dependent<Game, std::optional<Origin>> listed_cause_;
     std::size_t run_begin_ = 0;  // The cards of one hand that have been revealed in a row.
     std::size_t run_end_ = 0;
     typename Game::Place run_place_{};

@@ -15,6 +15,7 @@ struct Batches {
     // A human's seat gets one that never plays.
     static AnyBot<Game> bot(const Player& player, std::uint64_t seed);
     static Totals play(const Game& opening, const Batch& batch, std::span<const Player> bots);
+    static void survey(const Game& opening, Survey& survey);
 };
 
 }  // namespace riffle::detail::runtime

@@ -4,14 +4,16 @@
 
 #include <riffle/cards/catalog.hpp>
 #include <riffle/core/type_list.hpp>
+#include <riffle/runtime/program.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <span>
+#include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace riffle::detail::runtime {
 
@@ -42,12 +44,10 @@ concept MakesCards = requires(const Make& make) {
 
 // A `Sheets`, which this module need not include.
 template <class T>
-concept ReadsCardFiles = requires { &T::riffle_load; };
+concept ReadsCardFiles = requires { typename T::RiffleSheets; };
 
 template <class Game>
 struct CardSource {
-    using Paths = std::span<const std::string>;
-
     template <class Missing = void>
     CardSource() {
         static_assert(always_false<Missing>,
@@ -62,21 +62,25 @@ struct CardSource {
                       "riffle: a Playable's `cards` is a function that takes nothing and "
                       "returns the game's CardManager.");
         if constexpr (MakesCards<Make, Game>)
-            open = [make](Paths /*paths*/) -> std::unique_ptr<CardOwner<Game>> {
+            open = [make](const Program::Source& /*source*/) -> std::unique_ptr<CardOwner<Game>> {
                 return std::make_unique<Made<Make>>(make);
             };
     }
 
     template <ReadsCardFiles Sheets>
     CardSource(const Sheets& sheets) : reference{[sheets] { return sheets.reference(); }} {
-        open = [sheets](Paths paths) -> std::unique_ptr<CardOwner<Game>> {
-            const auto make = [&] { return sheets.riffle_load(paths); };
+        grids = [sheets](std::optional<CardFile> file) { return sheets.riffle_grids(std::move(file)); };
+        open = [sheets](const Program::Source& source) -> std::unique_ptr<CardOwner<Game>> {
+            std::vector<CardFile> files = read_card_files(source.cards);
+            files.insert(files.end(), source.card_files.begin(), source.card_files.end());
+            const auto make = [&] { return sheets.load(std::move(files)); };
             return std::make_unique<Made<decltype(make)>>(make);
         };
     }
 
-    std::function<std::unique_ptr<CardOwner<Game>>(Paths)> open;
+    std::function<std::unique_ptr<CardOwner<Game>>(const Program::Source&)> open;
     std::function<std::string()> reference;  // Null unless it reads card files.
+    decltype(Program::riffle_grids) grids;   // Likewise.
 
 private:
     template <class Make>

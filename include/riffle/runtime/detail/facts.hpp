@@ -28,6 +28,9 @@ struct Fact {
 
 // `cost 3`, or only the name of a flag, for each fact that has something to say.
 [[nodiscard]] std::vector<std::string> fact_texts(std::span<const Fact> facts);
+// A card's printed fields, but for those that are named, and those that are zero. A cost of zero stays.
+[[nodiscard]] std::vector<Fact> worth_showing(std::vector<Fact> printed,
+                                              std::span<const std::string> unshown);
 [[nodiscard]] Phrase move_phrase(std::string_view type, std::span<const Fact> fields);
 [[nodiscard]] std::string event_text(std::string_view type, std::span<const Fact> fields);
 [[nodiscard]] std::string change_text(const FieldChange& change, const Names& names);
@@ -80,7 +83,8 @@ std::string value_text([[maybe_unused]] const T& value, [[maybe_unused]] const N
     } else if constexpr (is_instance<T, std::optional>) {
         return value ? runtime::value_text(*value, names) : "";
     } else if constexpr (is_instance<T, Secret>) {
-        return sees(names.subject, value.known_to) ? runtime::value_text(value.value, names) : "hidden";
+        const bool known = names.riffle_sees_all || sees(names.subject, value.known_to);
+        return known ? runtime::value_text(value.value, names) : "hidden";
     } else if constexpr (requires { value.begin() != value.end(); } &&
                          !std::convertible_to<T, std::string_view>) {
         std::vector<std::string> parts;

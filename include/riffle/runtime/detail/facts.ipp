@@ -33,6 +33,17 @@ std::vector<std::string> fact_texts(std::span<const Fact> facts) {
     return texts;
 }
 
+std::vector<Fact> worth_showing(std::vector<Fact> printed, std::span<const std::string> unshown) {
+    for (const std::string& name : unshown)
+        expects(
+            std::erase_if(printed, [&](const Fact& fact) { return fact.name == text::spelled_out(name); }) >
+                0,
+            "the display's `unshown` names '{}', which is not among the fields of Printed, or names it twice",
+            name);
+    std::erase_if(printed, [](const Fact& fact) { return fact.text == "0" && fact.name != "cost"; });
+    return printed;
+}
+
 Phrase move_phrase(std::string_view type, std::span<const Fact> fields) {
     const std::string words = text::spelled_out(type);
     const std::size_t space = (std::min)(words.find(' '), words.size());

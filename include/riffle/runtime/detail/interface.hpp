@@ -5,6 +5,7 @@
 
 #include <riffle/cards/players.hpp>
 #include <riffle/fwd.hpp>
+#include <riffle/runtime/detail/player.hpp>
 #include <riffle/runtime/story.hpp>
 
 #include <nlohmann/json_fwd.hpp>
@@ -16,25 +17,18 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace riffle::detail::runtime {
 
-inline constexpr std::uint32_t default_playouts = 1000;
-
-// Who plays a seat.
-struct Player {
-    enum class Kind { human, random, mcts };
-    Kind kind = Kind::random;
-    std::uint32_t playouts = 0;  // For each decision of `mcts`.
-};
-
 // A legal move, as a person is offered it.
 struct Offer {
     std::string text;
-    bool idle = false;     // It passes, or picks nothing more.
-    std::size_t move = 0;  // Its position in the player's view.
-    bool last = false;     // Its phrase asks for that.
+    bool idle = false;       // It passes, or picks nothing more.
+    std::size_t move = 0;    // Its position in the player's view.
+    bool last = false;       // Its phrase asks for that.
+    bool of_supply = false;  // Its card is nobody's, in a shared zone.
 };
 
 // Puts the last offers after the others, and the idle ones after those.
@@ -52,6 +46,7 @@ struct Menu {
 struct Obstacle {
     std::string move;
     std::string reason;
+    std::vector<CardID> cards{};  // The first card of each attempt that reads so, in the ids of the view.
 };
 
 // A card and what it does.
@@ -122,6 +117,8 @@ public:
     [[nodiscard]] virtual nlohmann::json record() const = 0;
 };
 
+struct Survey;
+
 // Some decks at a table, before the shuffle.
 class Matchup {
 public:
@@ -129,9 +126,13 @@ public:
 
     [[nodiscard]] virtual const std::vector<std::string>& deck_names() const = 0;
     [[nodiscard]] virtual Totals simulate(const Batch& batch, std::span<const Player> bots) const = 0;
+    // Plays the games that a balance report asks for, and notes what it wants to know of each.
+    virtual void survey(Survey& survey) const = 0;
     // With no seed, the match takes a secret key.
     [[nodiscard]] virtual std::unique_ptr<Session> start(std::optional<std::uint64_t> match_seed) const = 0;
 };
+
+class Embedding;
 
 // A rule set with its cards. It must outlive what it makes, and it throws `BadInput`.
 class Rules {
@@ -142,6 +143,7 @@ public:
     [[nodiscard]] virtual std::string check(const std::string& deck) const = 0;
     // Every card, and whether it can be played.
     [[nodiscard]] virtual std::string list_cards() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> built_in_decks() const { return {}; }
     // The names of the cards that are not as they were.
     [[nodiscard]] virtual std::vector<std::string> changed_since(const Editions& cards) const = 0;
     // These decks, or with none, two built-in ones.
@@ -152,6 +154,19 @@ public:
     // The match at the end of a record, each move of which has been checked.
     [[nodiscard]] virtual std::unique_ptr<Session> replay(const nlohmann::json& record,
                                                           std::span<const std::string> deck_names) const = 0;
+    // Null unless the game is built for another language.
+    [[nodiscard]] virtual std::shared_ptr<const Embedding> embedding() const = 0;
+
+    // The game's own bots.
+    [[nodiscard]] const std::vector<Player>& own_bots() const { return own_bots_; }
+    // `random`, `mcts`, `mcts:PLAYOUTS` or one of those.
+    [[nodiscard]] Player bot_called(std::string_view name) const;
+
+protected:
+    void add_bot(const std::string& name, std::shared_ptr<const void> bot);
+
+private:
+    std::vector<Player> own_bots_;
 };
 
 // Throws `BadInput`.

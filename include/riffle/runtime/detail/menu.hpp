@@ -2,6 +2,7 @@
 
 // A view's decision, as a person is asked it.
 
+#include <riffle/runtime/detail/cards_named.hpp>
 #include <riffle/runtime/detail/interface.hpp>
 #include <riffle/runtime/detail/plain_words.hpp>
 
@@ -64,23 +65,37 @@ std::string question_text(const Sight<Game>& sight) {
     return text;
 }
 
+template <class Game>
+Offer offer_at(const Display<Game>& display, const Sight<Game>& sight, std::size_t position) {
+    const auto& action = sight.view.moves[position].action;
+    Offer offer{runtime::offer_text(display, sight, position),
+                action.template is<Pass>() || action.template is<Done>(), position};
+    if (const std::vector<CardID> named = runtime::cards_named(action); !named.empty() && named.front())
+        offer.of_supply =
+            !sight.game().card(named.front()).owner && !sight.game().place(named.front()).player;
+    action.visit([&]<class Action>(const Action& move) {
+        offer.last = display.phrases.template riffle_has<Action>() &&
+                     runtime::phrase_of(display, move, sight.words).last;
+    });
+    return offer;
+}
+
+template <class Game>
+bool is_quiet(const Display<Game>& display, const Sight<Game>& sight) {
+    return sight.game().stack().idle() &&
+           !(display.needs_attention ? display.needs_attention(sight)
+                                     : sight.game().players.active() == sight.view.viewer);
+}
+
 // The viewer's decision. Passing comes last, so that the other moves are numbered from 1.
 template <class Game>
 Menu menu_of(const Display<Game>& display, const Sight<Game>& sight) {
     Menu menu{.question = question_text(sight),
               .takes_number = sight.view.question && sight.view.question->numbers,
-              .quiet = sight.game().stack().idle()};
-    menu.quiet =
-        menu.quiet && !(display.needs_attention ? display.needs_attention(sight)
-                                                : sight.game().players.active() == sight.view.viewer);
+              .quiet = runtime::is_quiet(display, sight)};
     for (std::size_t i = 0; i < sight.view.moves.size(); ++i) {
         const auto& action = sight.view.moves[i].action;
-        Offer offer{runtime::offer_text(display, sight, i),
-                    action.template is<Pass>() || action.template is<Done>(), i};
-        action.visit([&]<class Action>(const Action& move) {
-            offer.last = display.phrases.template riffle_has<Action>() &&
-                         runtime::phrase_of(display, move, sight.words).last;
-        });
+        Offer offer = runtime::offer_at(display, sight, i);
         // Cards that read alike are alike, but two triggers or two replacements need not be.
         const auto choice = action.template get_if<Choose>();
         const bool may_differ = choice && !choice->option.template is<CardID>();

@@ -2,6 +2,7 @@
 
 // Turns one viewer's reports into a story.
 
+#include <riffle/runtime/detail/cards_named.hpp>
 #include <riffle/runtime/detail/plain_board.hpp>
 #include <riffle/runtime/detail/plain_words.hpp>
 
@@ -101,7 +102,11 @@ private:
         } else if constexpr (std::same_as<Notice, Concealed>) {
             scene.say(capitalised(words.bare(notice.card)) + " is turned face down");
         } else if constexpr (std::same_as<Notice, OwnerChanged>) {
-            if (notice.owner) scene.list(words.player(notice.owner) + " gains", words.bare(notice.card));
+            const bool is_the_move = scene.riffle_move_told && !scene.cause.ability &&
+                                     notice.owner == scene.report.player &&
+                                     runtime::names_such_a_card(scene.report, notice.card);
+            if (notice.owner && !is_the_move)
+                scene.list(words.player(notice.owner) + " gains", words.bare(notice.card));
         } else if constexpr (std::same_as<Notice, Picked>) {
             scene.list(words.player(notice.player) + " has picked", pick_text(notice.option, words));
         } else if constexpr (std::same_as<Notice, TurnBegan>) {

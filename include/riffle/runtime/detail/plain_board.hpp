@@ -52,26 +52,31 @@ std::string plain_score(const Sight<Game>& sight) {
     return values.empty() ? "" : name + ": " + text::joined(values);
 }
 
+template <class Game>
+std::vector<std::string> changed_marks(const Sight<Game>& sight, CardID card) {
+    std::vector<Fact> marks = runtime::facts_of(sight.game().marks(card), sight.words);
+    const std::vector<Fact> fresh = runtime::facts_of(typename Game::Marks{}, sight.words);
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (marks[i].text == fresh[i].text) marks[i].text.clear();
+        else if (marks[i].text.empty()) marks[i] = {"", "no longer " + marks[i].name};
+    }
+    return fact_texts(marks);
+}
+
 // A card in play: its stats as they are now, the marks that have changed, and what is attached to it.
 template <class Game>
-std::vector<std::string> notes_on(const Sight<Game>& sight, CardID card) {
+std::vector<std::string> notes_on(const Display<Game>& display, const Sight<Game>& sight, CardID card) {
     const Game& game = sight.game();
     std::vector<std::string> notes;
     if (const DefinitionID known = game.card(card).definition) {
-        notes = runtime::printed_texts(game.catalog(), known);
+        notes = fact_texts(runtime::printed_facts(game.catalog(), known, display.unshown));
         runtime::add_stats(notes, game.definition(card), [&]<class S>(S stat, const auto&) -> std::string {
             if constexpr (std::is_void_v<typename S::Subject>)
                 return runtime::value_text(game.stat(stat, card), sight.words);
             else return {};
         });
     }
-    std::vector<Fact> marks = runtime::facts_of(game.marks(card), sight.words);
-    const std::vector<Fact> fresh = runtime::facts_of(typename Game::Marks{}, sight.words);
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-        if (marks[i].text == fresh[i].text) marks[i].text.clear();
-        else if (marks[i].text.empty()) marks[i] = {"", "no longer " + marks[i].name};
-    }
-    for (const std::string& mark : fact_texts(marks))
+    for (const std::string& mark : runtime::changed_marks(sight, card))
         notes.push_back(text::styled(text::Style::yellow, mark));
     for (const CardID attached : game.attachments(card)) notes.push_back("with " + sight.name(attached));
     return notes;
@@ -79,8 +84,8 @@ std::vector<std::string> notes_on(const Sight<Game>& sight, CardID card) {
 
 // A zone in play has a row for each card, and a hand has the cards that the viewer knows.
 template <class Game>
-std::string zone_rows(const Sight<Game>& sight, const std::string& name, bool in_play,
-                      std::span<const CardID> cards) {
+std::string zone_rows(const Display<Game>& display, const Sight<Game>& sight, const std::string& name,
+                      bool in_play, std::span<const CardID> cards) {
     const std::string label = text::padded("  " + capitalised(name) + "  ", 10);
     std::string rows;
     std::vector<std::string> held;
@@ -88,10 +93,11 @@ std::string zone_rows(const Sight<Game>& sight, const std::string& name, bool in
         if (in_play) {
             const std::string lead =
                 label + (sight.game().place(card).player ? sight.words.bare(card) : sight.words.card(card));
-            const std::vector<std::string> notes = runtime::notes_on(sight, card);
+            const std::vector<std::string> notes = runtime::notes_on(display, sight, card);
             rows += notes.empty() ? lead + '\n' : text::wrapped_list(text::padded(lead + "  ", 32), notes);
         } else if (const DefinitionID known = sight.game().card(card).definition) {
-            const std::string facts = text::joined(runtime::card_facts(sight.game().catalog(), known));
+            const std::string facts =
+                text::joined(runtime::card_facts(sight.game().catalog(), known, display.unshown));
             held.push_back(sight.name(card) +
                            (facts.empty() ? "" : text::styled(text::Style::faint, " (" + facts + ')')));
         }
@@ -102,8 +108,12 @@ std::string zone_rows(const Sight<Game>& sight, const std::string& name, bool in
 
 // One player's side or, for nobody, what all share.
 template <class Game>
-std::string side_of(const Sight<Game>& sight, PlayerID player) {
-    std::vector<std::string> counts = fact_texts(runtime::own_facts(sight, player));
+std::string side_of(const Display<Game>& display, const Sight<Game>& sight, PlayerID player) {
+    std::vector<std::string> counts;
+    if (display.figures == nullptr) counts = fact_texts(runtime::own_facts(sight, player));
+    else
+        for (const Figure& figure : display.figures(sight, player))
+            counts.push_back(figure.value.empty() ? figure.name : figure.name + ' ' + figure.value);
     std::string in_play;
     std::string held;
     Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
@@ -113,9 +123,9 @@ std::string side_of(const Sight<Game>& sight, PlayerID player) {
         for (const CardID card : sight.game().template zone<Z>(player)) cards.push_back(card);
         if (!is_in_play<Z>) counts.push_back(name + ' ' + std::to_string(cards.size()));
         const bool open = Z::seen == Seen::by_everyone;
-        if (is_in_play<Z>) in_play += runtime::zone_rows(sight, name, true, cards);
+        if (is_in_play<Z>) in_play += runtime::zone_rows(display, sight, name, true, cards);
         else if (has_role<Z, Role::hand> || Z::seen == Seen::by_owner || (is_shared<Z> && open))
-            held += runtime::zone_rows(sight, name, false, cards);
+            held += runtime::zone_rows(display, sight, name, false, cards);
     });
     if (player && !sight.game().contains(player)) counts.emplace_back("out of the game");
     if (!player && counts.empty() && in_play.empty()) return {};
@@ -123,20 +133,23 @@ std::string side_of(const Sight<Game>& sight, PlayerID player) {
     return text::ruled(title + (counts.empty() ? "" : "  ") + text::joined(counts)) + in_play + held;
 }
 
+// A move with no ability has only its fields to say what it will do.
 template <class Game>
-std::string plain_board(const Sight<Game>& sight) {
-    std::string out = runtime::side_of(sight, PlayerID{});
-    for (const PlayerID player : sight.seating()) out += runtime::side_of(sight, player);
+std::string move_fields([[maybe_unused]] const Sight<Game>& sight, const typename Game::Item& item) {
+    std::string fields;
+    item.what.visit([&]<class What>([[maybe_unused]] const What& what) {
+        if constexpr (Game::StackMoves::template contains<What>)
+            if (!item.ability) fields = event_text("", runtime::facts_of(what, sight.words));
+    });
+    return fields;
+}
+
+template <class Game>
+std::string plain_board(const Display<Game>& display, const Sight<Game>& sight) {
+    std::string out = runtime::side_of(display, sight, PlayerID{});
+    for (const PlayerID player : sight.seating()) out += runtime::side_of(display, sight, player);
     const std::string phase = text::spelled_out(sight.game().phase().name());
-    // A move with no ability has only its fields to say what it will do.
-    const auto fields_of = [&](const typename Game::Item& item) {
-        std::string fields;
-        item.what.visit([&]<class What>([[maybe_unused]] const What& what) {
-            if constexpr (Game::StackMoves::template contains<What>)
-                if (!item.ability) fields = event_text("", runtime::facts_of(what, sight.words));
-        });
-        return fields;
-    };
+    const auto fields_of = [&](const typename Game::Item& item) { return runtime::move_fields(sight, item); };
     return out + sight.stack(fields_of) +
            text::ruled(sight.turn() + (Game::Phases::size > 1 ? ", " + phase : ""));
 }

@@ -7,6 +7,7 @@
 #include <riffle/text/spelling.hpp>
 
 #include <concepts>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,11 @@ Phrase phrase_of(const Display<Game>& display, const Action& action, const Wordi
         if constexpr (std::same_as<Field, CardID>) {
             if (sight != nullptr && field) fields.back().text = sight->located(field);
         } else if constexpr (std::same_as<Field, AbilityID>) {
-            // With no words of its own, an ability is worth naming only to tell it from another.
+            // An ability is worth naming only to tell it from another.
             const auto& ability = words.ability(field);
-            if (ability.text.empty() && ability.printed_on &&
-                (*words.catalog)[ability.printed_on].abilities.size() == 1)
+            if (ability.printed_on && (*words.catalog)[ability.printed_on].abilities.size() == 1)
                 fields.pop_back();
+            else if (fields.back().text.ends_with('.')) fields.back().text.pop_back();
         }
     });
     return move_phrase(type_name<Action>(), fields);
@@ -35,10 +36,11 @@ Phrase phrase_of(const Display<Game>& display, const Action& action, const Wordi
 
 // A card's listed `Printed` fields.
 template <class Game>
-std::vector<std::string> printed_texts(const Catalog<Game>& catalog, DefinitionID card) {
+std::vector<Fact> printed_facts(const Catalog<Game>& catalog, DefinitionID card,
+                                std::span<const std::string> unshown) {
     Wording<Game> words;
     words.catalog = &catalog;
-    return fact_texts(runtime::facts_of(catalog[card].printed, words));
+    return worth_showing(runtime::facts_of(catalog[card].printed, words), unshown);
 }
 
 // The stats that a card has a base value of, each with the text that `value_of(stat, base)` gives.
@@ -53,10 +55,11 @@ void add_stats(std::vector<std::string>& texts, const Definition<Game>& card,
 }
 
 template <class Game>
-std::vector<std::string> card_facts(const Catalog<Game>& catalog, DefinitionID card) {
+std::vector<std::string> card_facts(const Catalog<Game>& catalog, DefinitionID card,
+                                    std::span<const std::string> unshown = {}) {
     Wording<Game> words;
     words.catalog = &catalog;
-    std::vector<std::string> facts = runtime::printed_texts(catalog, card);
+    std::vector<std::string> facts = fact_texts(runtime::printed_facts(catalog, card, unshown));
     runtime::add_stats(facts, catalog[card],
                        [&](auto, const auto& base) { return runtime::value_text(base, words); });
     return facts;
@@ -80,17 +83,18 @@ std::string card_text(const Display<Game>& display, const Catalog<Game>& catalog
     return out;
 }
 
-// Whether every field of an action can be filled in from the table.
+// Whether every field of an action can be filled in from the table. An enum keeps its default.
 template <class Action>
 constexpr bool is_guessable() {
     bool all = true;
     for_each_member<Action>([&]<class Field, class Owner>(std::string_view, Field Owner::*) {
-        all = all && TypeList<CardID, PlayerID, AbilityID>::template contains<Field>;
+        all = all && (NamedEnum<Field> || TypeList<CardID, PlayerID, AbilityID>::template contains<Field>);
     });
     return all;
 }
 
-// Each move with each of the viewer's cards. Any further card of a move is the first of another player.
+// Each move with each of the viewer's cards, and the top of each pile that all share. Any further card of a
+// move is the first of another player.
 template <class Game>
 void plain_attempts(const Sight<Game>& sight, typename Display<Game>::Attempt attempt) {
     const Game& game = sight.game();
@@ -104,14 +108,18 @@ void plain_attempts(const Sight<Game>& sight, typename Display<Game>::Attempt at
         if (sight.words.holder(id) == viewer) own.push_back(id);
         else if (!other && place.in_play) other = id;
     }
+    Game::Zones::for_each([&]<class Z>(std::type_identity<Z>) {
+        if constexpr (is_shared<Z> && !is_in_play<Z> && ArrayZone<Z> && Z::seen == Seen::by_everyone)
+            TopOfPileIn<Z>::candidates(game, viewer)([&](CardID top) { own.push_back(top); });
+    });
     const auto fill = [&](auto& action, CardID card, AbilityID ability) {
         bool complete = true;
         bool has_card = false;
-        riffle::for_each_field(action, [&]<class Field>(std::string_view, Field& field) {
+        riffle::for_each_field(action, [&]<class Field>(std::string_view, [[maybe_unused]] Field& field) {
             if constexpr (std::same_as<Field, CardID>) field = std::exchange(has_card, true) ? other : card;
             else if constexpr (std::same_as<Field, AbilityID>) field = ability;
-            else field = game.players.after(viewer);
-            complete = complete && field;
+            else if constexpr (std::same_as<Field, PlayerID>) field = game.players.after(viewer);
+            if constexpr (!NamedEnum<Field>) complete = complete && field;
         });
         return complete;
     };

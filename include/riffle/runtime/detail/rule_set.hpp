@@ -8,6 +8,10 @@
 #include <riffle/runtime/playable.hpp>
 #include <riffle/runtime/rule_set.hpp>
 
+#ifdef RIFFLE_DETAIL_EMBEDDED
+#include <riffle/runtime/detail/embedding/embedding.hpp>
+#endif
+
 #include <memory>
 #include <string>
 #include <utility>
@@ -33,6 +37,8 @@ public:
         return Batches<Game>::play(opening_.game, batch, bots);
     }
 
+    void survey(Survey& survey) const override { Batches<Game>::survey(opening_.game, survey); }
+
     std::unique_ptr<Session> start(std::optional<std::uint64_t> match_seed) const override {
         return std::make_unique<SessionFor<Game>>(
             display_, match_seed ? History<Game>{opening_.game, *match_seed} : History<Game>{opening_.game},
@@ -48,9 +54,9 @@ private:
 template <class Game>
 class DeclaredRules final : public RuleSet<Game> {
 public:
-    DeclaredRules(const Playable<Game>& game, std::span<const std::string> card_files)
-        : RuleSet<Game>{game.display}, cards_{game.cards.open(card_files)}, deal_{game.deal},
-          least_players_{game.least_players} {
+    DeclaredRules(const Playable<Game>& game, const Program::Source& source)
+        : RuleSet<Game>{game.display, game.encoding, game.bots}, cards_{game.cards.open(source)},
+          deal_{game.deal}, least_players_{game.least_players} {
         constexpr std::size_t room =
             Game::Storage::grows ? DefinitionID::none - 1 : Game::Storage::capacity.cards;
         expects(game.least_players >= 1 && game.least_players <= game.most_players &&
@@ -84,6 +90,10 @@ public:
     const Catalog<Game>& catalog() const override { return cards_->catalog(); }
 
     std::string check(const std::string& deck) const override { return shelf().check(deck); }
+
+    std::vector<std::string> built_in_decks() const override {
+        return shelf_ ? shelf_->built_in_names() : std::vector<std::string>{};
+    }
 
     std::string list_cards() const override {
         std::string out;
@@ -196,18 +206,32 @@ RuleSet<Game>::replay(const nlohmann::json& record, std::span<const std::string>
 }
 
 template <class Game>
+std::shared_ptr<const detail::runtime::Embedding> RuleSet<Game>::embedding() const {
+#ifdef RIFFLE_DETAIL_EMBEDDED
+    return std::make_shared<detail::runtime::EmbeddingFor<Game>>(*this, display_, encoding_);
+#else
+    return nullptr;
+#endif
+}
+
+template <class Game>
 Playable<Game>::operator Program() const {
     std::vector<std::string> names;
     for (const Deck& deck : decks) names.push_back(deck.name);
+    std::vector<std::string> bot_names;
+    for (const NamedBot<Game>& bot : bots) bot_names.push_back(bot.name);
     return {.name = name.text,
             .summary = summary,
-            .about_decks = detail::runtime::Shelf::about(names),
+            .about_decks =
+                brings_decks ? detail::runtime::Shelf::about(names) : "This game is played without decks.",
             .least_players = least_players,
             .most_players = most_players,
             .load = [game = *this](const Program::Source& source) -> Program::Loaded {
-                return std::make_unique<detail::runtime::DeclaredRules<Game>>(game, source.cards);
+                return std::make_unique<detail::runtime::DeclaredRules<Game>>(game, source);
             },
-            .words = cards.reference};
+            .words = cards.reference,
+            .riffle_grids = cards.grids,
+            .riffle_bots = bot_names};
 }
 
 }  // namespace riffle

@@ -9,6 +9,7 @@
 #include <riffle/runtime/detail/stepper.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <map>
 #include <optional>
@@ -24,6 +25,9 @@ std::string edition_of(const Definition<Game>& card) {
 }
 
 template <class Game>
+class ClientFor;
+
+template <class Game>
 class SessionFor final : public Session {
 public:
     SessionFor(const Display<Game>& display, History<Game> history, std::span<const std::string> deck_names)
@@ -37,7 +41,8 @@ public:
     }
 
     std::string board(PlayerID viewer) const override {
-        return display_.board ? display_.board(sight_of(viewer)) : runtime::plain_board(sight_of(viewer));
+        return display_.board ? display_.board(sight_of(viewer))
+                              : runtime::plain_board(display_, sight_of(viewer));
     }
 
     std::string piles(PlayerID viewer) const override {
@@ -73,7 +78,10 @@ public:
             // The default tries every card with every move, and most are simply elsewhere.
             if (!display_.attempts && obstacle.reason == CardIn<>::text) return;
             const auto alike = [&](const Obstacle& other) { return other.move == obstacle.move; };
-            if (std::none_of(found.begin(), found.end(), alike)) found.push_back(std::move(obstacle));
+            const auto known = std::find_if(found.begin(), found.end(), alike);
+            Obstacle& kept = known != found.end() ? *known : found.emplace_back(std::move(obstacle));
+            if (const std::vector<CardID> named = runtime::cards_named(action); !named.empty())
+                kept.cards.push_back(named.front());
         };
         if (display_.attempts) display_.attempts(sight, attempt);
         else runtime::plain_attempts<Game>(sight, attempt);
@@ -206,6 +214,8 @@ public:
     nlohmann::json record() const override { return json::save(history_.record()); }
 
 private:
+    friend ClientFor<Game>;
+
     struct Audience {
         Narrator<Game> narrator;
         Story news;
@@ -224,12 +234,13 @@ private:
         const std::vector<std::string> steps = stepper_ ? stepper_->lines() : std::vector<std::string>{};
         for (auto& listener : listeners_) {
             for (const Report<Game>& report : reporter_.take_reports(listener.first)) {
+                if (on_report_) on_report_(listener.first, report);
                 if (report.events.empty() && report.action.template is<Pass>()) continue;
                 Story told = listener.second.narrator.tell(report, sight_of(listener.first));
                 std::move(told.begin(), told.end(), std::back_inserter(listener.second.news));
             }
             for (const std::string& step : steps)
-                listener.second.news.push_back({.text = text::styled(text::Style::faint, step)});
+                listener.second.news.push_back({Line::Kind::step, text::styled(text::Style::faint, step)});
         }
     }
 
@@ -241,6 +252,7 @@ private:
     std::map<std::size_t, std::vector<AnyBot<Game>>> bots_before_;
     Reporter<Game> reporter_;
     std::map<PlayerID, Audience> listeners_;
+    std::function<void(PlayerID viewer, const Report<Game>&)> on_report_;
     std::optional<Stepper<Game>> stepper_;
 };
 

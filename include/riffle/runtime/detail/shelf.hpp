@@ -1,6 +1,6 @@
 #pragma once
 
-#include <riffle/core/function_ref.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/core/ids.hpp>
 #include <riffle/decks/reader.hpp>
 #include <riffle/runtime/detail/deck_rules.hpp>
@@ -42,6 +42,7 @@ public:
     // What a DECK is, for `--help`.
     static std::string about(std::vector<std::string> built_in);
 
+    std::vector<std::string> built_in_names() const;
     bool is_token(std::size_t card) const { return cards_[card].most_copies <= 0; }
 
     // `COUNT CARD-ID NAME` lines, which are a deck list too.

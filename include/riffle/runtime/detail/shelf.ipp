@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/runtime/detail/shelf.hpp>
 #include <riffle/runtime/program.hpp>
 #include <riffle/text.hpp>
@@ -68,6 +69,12 @@ std::string Shelf::about(std::vector<std::string> built_in) {
                                       text::joined(built_in)));
     lines.pop_back();
     return lines;
+}
+
+std::vector<std::string> Shelf::built_in_names() const {
+    std::vector<std::string> names;
+    for (const BuiltIn& deck : built_in_) names.push_back(deck.name);
+    return names;
 }
 
 // Exact spellings come first, since folding makes some different names alike.
@@ -185,18 +192,16 @@ Shelf::Deck Shelf::read(const std::string& argument, const BuiltIn* built_in) co
 
 Shelf::Deck Shelf::sorted(const std::string& argument) const {
     std::error_code ignored;
-    const bool exists = std::filesystem::exists(argument, ignored);
-    const bool is_file = exists && !std::filesystem::is_directory(argument, ignored);
-    const bool is_path = argument.find_first_of("./\\:") != std::string::npos;
+    const bool exists = std::filesystem::exists(path_named(argument), ignored);
+    const bool is_file = exists && !std::filesystem::is_directory(path_named(argument), ignored);
+    const bool is_path = argument.find_first_of("./\\:") != std::string::npos || lists::is_carried(argument);
     const BuiltIn* chosen = nullptr;
-    std::vector<std::string> names;
-    for (const BuiltIn& deck : built_in_) {
+    for (const BuiltIn& deck : built_in_)
         if (!is_file &&
             (deck.name == argument || (!is_path && text::fold(deck.name) == text::fold(argument))))
             chosen = &deck;
-        names.push_back(deck.name);
-    }
     if (chosen == nullptr && !exists && !is_path) {
+        std::vector<std::string> names = built_in_names();
         if (names.size() > 1) names = {text::joined(std::span{names}.first(names.size() - 1)), names.back()};
         throw BadInput{fmt::format("{}: there is no such file, and the built-in decks are {}\n", argument,
                                    text::joined(names, " and "))};

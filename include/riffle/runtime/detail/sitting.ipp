@@ -2,6 +2,7 @@
 
 // Saves and records. Their field "about" says how to open them again.
 
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/json/file.hpp>
 #include <riffle/runtime/detail/sitting.hpp>
 #include <riffle/text.hpp>
@@ -19,18 +20,24 @@ std::string default_rules(const Program& program) {
     return program.rule_sets.empty() ? program.name : program.rule_sets.front();
 }
 
+std::vector<std::string> card_names(const Source& source) {
+    std::vector<std::string> names = source.cards;
+    for (const CardFile& file : source.card_files) names.push_back(file.name);
+    return names;
+}
+
 Value labelled(const Sitting& sitting, Value document) {
     Value& about = document["about"];
     about["program"] = sitting.program->name;
-    about["rules"] = sitting.source.rules.empty() ? default_rules(*sitting.program) : sitting.source.rules;
+    about["rules"] = rule_set_of(*sitting.program, sitting.source);
     about["decks"] = sitting.deck_names;
-    if (!sitting.source.cards.empty()) about["cards"] = sitting.source.cards;
+    if (const auto files = card_names(sitting.source); !files.empty()) about["cards"] = files;
     if (const Editions cards = sitting.session->cards_played(); !cards.empty()) about["editions"] = cards;
     return document;
 }
 
 void write(const Value& document, const std::string& path) {
-    if (const auto written = json::write_file(path, document); !written)
+    if (const auto written = json::write_file(path_named(path), document); !written)
         throw BadInput{written.error().message()};
 }
 
@@ -108,23 +115,38 @@ void refuse(const std::string& why) {
     throw BadInput{why};
 }
 
+std::string rule_set_of(const Program& program, const Source& source) {
+    return source.rules.empty() ? default_rules(program) : source.rules;
+}
+
 std::unique_ptr<Rules> load_rules(const Program& program, Source source) {
-    if (source.rules.empty()) source.rules = default_rules(program);
+    source.rules = rule_set_of(program, source);
     return program.load(source);
 }
 
+Value Sitting::save() const {
+    return labelled(*this, session->save());
+}
+
+Value Sitting::record() const {
+    Value document = labelled(*this, session->record());
+    for (const std::string& part : earlier) document["about"]["earlier"].push_back(Value::parse(part));
+    return document;
+}
+
 void Sitting::write_save(const std::string& path) const {
-    write(labelled(*this, session->save()), path);
+    write(save(), path);
 }
 
 void Sitting::write_record(const std::string& path) const {
-    Value document = labelled(*this, session->record());
-    for (const std::string& part : earlier) document["about"]["earlier"].push_back(Value::parse(part));
-    write(document, path);
+    write(record(), path);
 }
 
 std::vector<std::string> Sitting::reload() {
-    std::unique_ptr<Rules> fresh = load_rules(*program, source);
+    return reload(source, load_rules(*program, source));
+}
+
+std::vector<std::string> Sitting::reload(Source from, std::shared_ptr<const Rules> fresh) {
     std::unique_ptr<Session> resumed = fresh->resume(session->save(), deck_names);
     const Editions now = resumed->under_way();
     for (const auto& [key, words] : session->under_way())
@@ -135,36 +157,43 @@ std::vector<std::string> Sitting::reload() {
     earlier.push_back(labelled(*this, session->record()).dump());
     session = std::move(resumed);
     rules = std::move(fresh);
+    source = std::move(from);
     return changed;
 }
 
 Sitting open_sitting(const Program& program, const Source& source, const std::string& path, Wanted wanted) {
-    const auto document = json::read_file(path);
+    const auto document = json::read_file(path_named(path));
     if (!document) throw BadInput{document.error().message()};
-    const Value& about = field(*document, "about");
+    return open_sitting(program, source, path, *document, wanted, nullptr);
+}
+
+Sitting open_sitting(const Program& program, const Source& source, const std::string& name,
+                     const Value& document, Wanted wanted, std::shared_ptr<const Rules> loaded) {
+    const Value& about = field(document, "about");
     Sitting sitting{.program = &program, .deck_names = texts_of(field(about, "decks"))};
     try {
-        if (wanted == Wanted::record && text_of(field(*document, "riffle")) == "save")
+        if (wanted == Wanted::record && text_of(field(document, "riffle")) == "save")
             throw BadInput{"this is a save, not a record. Go on from it with play --load."};
         sitting.source = source_for(program, source, about);
     } catch (const BadInput& error) {
-        throw BadInput{fmt::format("{}: {}", path, error.what())};
+        throw BadInput{fmt::format("{}: {}", name, error.what())};
     }
 
-    sitting.rules = load_rules(program, sitting.source);
+    const bool fits = loaded && rule_set_of(program, sitting.source) == rule_set_of(program, source);
+    sitting.rules = fits ? std::move(loaded) : load_rules(program, sitting.source);
     try {
-        const bool is_record = wanted == Wanted::record || text_of(field(*document, "riffle")) == "record";
-        const Value& part = part_to_open(*document, wanted, sitting);
+        const bool is_record = wanted == Wanted::record || text_of(field(document, "riffle")) == "record";
+        const Value& part = part_to_open(document, wanted, sitting);
         sitting.session = is_record ? sitting.rules->replay(part, sitting.deck_names)
                                     : sitting.rules->resume(part, sitting.deck_names);
     } catch (const BadInput& error) {
         // The card files are only named: a file from elsewhere should not choose what else is read.
         const std::vector<std::string> cards = texts_of(field(about, "cards"));
         const std::string advice =
-            cards.empty() || cards == source.cards
+            cards.empty() || cards == card_names(source)
                 ? ""
                 : "\nThe game was played with --cards " + text::joined(cards, " --cards ");
-        sitting.notes.insert(sitting.notes.begin(), fmt::format("{}: {}", path, error.what()));
+        sitting.notes.insert(sitting.notes.begin(), fmt::format("{}: {}", name, error.what()));
         throw BadInput{text::joined(sitting.notes, "\n") + advice};
     }
     return sitting;

@@ -3,8 +3,8 @@
 // Tells each step of each effect, and what it selected. A catalog pays for this only once it has been asked
 // to.
 
-#include <riffle/cards/abilities/printer.hpp>
-#include <riffle/cards/abilities/rows.hpp>
+#include <riffle/cards/detail/abilities/printer.hpp>
+#include <riffle/cards/detail/abilities/rows.hpp>
 #include <riffle/effects/selectors.hpp>
 #include <riffle/text.hpp>
 

@@ -96,11 +96,11 @@ PlayerID Names::holder(CardID id) const {
     return id.index() < cards.size() ? cards[id.index()].holder : PlayerID{};
 }
 
-std::string laid_out(const Story& story) {
-    std::string out;
+Story sentences_of(const Story& story) {
+    Story told;
     for (auto line = story.begin(); line != story.end(); ++line) {
         if (line->kind == Line::Kind::heading) {
-            out += '\n' + text::ruled(line->text);
+            told.push_back(*line);
             continue;
         }
         std::string sentence = line->text;
@@ -112,8 +112,17 @@ std::string laid_out(const Story& story) {
             while (line + 1 != story.end() && continues(line[1])) items.push_back((++line)->item);
             sentence = text::joined(std::array{sentence, listed(items), line->tail}, " ");
         }
-        const std::string_view indent = line->kind == Line::Kind::effect ? "  " : "";
-        out += with_stack(text::wrapped(indent, capitalised(sentence) + '.'), line->stack);
+        told.push_back({.kind = line->kind, .text = capitalised(sentence) + '.', .stack = line->stack});
+    }
+    return told;
+}
+
+std::string laid_out(const Story& story) {
+    std::string out;
+    for (const Line& line : sentences_of(story)) {
+        const std::string_view indent = line.kind == Line::Kind::action ? "" : "  ";
+        out += line.kind == Line::Kind::heading ? '\n' + text::ruled(line.text)
+                                                : with_stack(text::wrapped(indent, line.text), line.stack);
     }
     return out;
 }

@@ -2,6 +2,7 @@
 
 // The members of `Sight` and `Scene`, apart from their classes so that a display need not compile them.
 
+#include <riffle/runtime/detail/cards_named.hpp>
 #include <riffle/runtime/scene.hpp>
 #include <riffle/runtime/sight.hpp>
 
@@ -168,11 +169,18 @@ CardID Scene<Game>::afterwards(CardID id) const {
 
 template <class Game>
 void Scene<Game>::tell_plainly(const Moved<typename Game::Place>& moved) {
-
     const auto& from = moved.from;
     const auto& to = moved.to;
     const bool from_hand = from.role() == Role::hand;
-    const bool is_the_move = from_hand && riffle_move_told && !cause.ability;
+    const bool is_named = !riffle_named_moved && detail::runtime::names_such_a_card(report, moved.card);
+    const bool is_the_move =
+        riffle_move_told && !cause.ability &&
+        (from_hand ? is_named || to.role() != Role::discard : is_named && !from.player && !from.in_play);
+    if (is_the_move && is_named) riffle_named_moved = true;
+    const bool holder_stays = !from.player || after.game().contains(from.player);
+    if (to.where == Where::nowhere && from.where == Where::in_zone && !from.in_play && cause.ability &&
+        holder_stays)
+        return list(words.player(cause.player) + " removes", words.bare(moved.card), "from the game");
     if (is_the_move || from.where == Where::nowhere || to.where == Where::nowhere ||
         to.where == Where::underneath)
         return;
@@ -181,7 +189,7 @@ void Scene<Game>::tell_plainly(const Moved<typename Game::Place>& moved) {
     if (to.where == Where::attached) {
         if (from.where != Where::attached || cause.ability)
             list(who + " attaches", card, "to " + words.bare(to.host));
-    } else if (to.role() == Role::discard) {
+    } else if (to.role() == Role::discard && (from.player || from.in_play || !to.player)) {
         list(who + " discards", card);
     } else if (to.role() == Role::hand) {
         const bool drawn = from.role() == Role::deck;

@@ -2,6 +2,7 @@
 
 // Numbers, truth values and names, as people type them into cells.
 
+#include <riffle/sheets/detail/lexicon.hpp>
 #include <riffle/sheets/detail/sheet.hpp>
 #include <riffle/text.hpp>
 
@@ -15,16 +16,6 @@
 #include <sstream>
 
 namespace riffle::detail::sheets {
-
-inline std::optional<std::size_t> position_of(std::string_view typed,
-                                              std::span<const std::string_view> names) {
-    if (const auto exact = std::find(names.begin(), names.end(), typed); exact != names.end())
-        return static_cast<std::size_t>(exact - names.begin());
-    const std::string folded = text::fold(typed);
-    for (std::size_t i = 0; i < names.size(); ++i)
-        if (text::fold(names[i]) == folded) return i;
-    return std::nullopt;
-}
 
 std::int64_t whole_number_in(std::string_view cell, std::int64_t least, std::int64_t most) {
     std::string plain = text::tidy(cell);
@@ -64,14 +55,14 @@ bool truth_in(std::string_view cell) {
                                                              "yes",   "y",  "1", "1.0", "x"};
     constexpr std::size_t first_true = 5;
     const auto found = cell.find_first_of("-.,") == std::string_view::npos || cell.ends_with(".0")
-                           ? position_of(cell, truths)
+                           ? find_name(cell, truths)
                            : std::nullopt;
     if (!found) throw Slip{text::quote(cell) + " is neither yes nor no. Write one of those"};
     return *found >= first_true;
 }
 
 std::size_t choice_in(std::string_view cell, std::span<const std::string_view> names) {
-    if (const auto found = position_of(cell, names)) return *found;
+    if (const auto found = find_name(cell, names)) return *found;
     const std::vector<std::string> known(names.begin(), names.end());
     const std::string near = suggestion(cell, known);
     throw Slip{fmt::format("there is no {} here.{}", text::quote(cell),
@@ -80,13 +71,13 @@ std::size_t choice_in(std::string_view cell, std::span<const std::string_view> n
 
 std::vector<std::size_t> choices_in(std::string_view cell, std::span<const std::string_view> names) {
     std::vector<std::size_t> found;
-    if (cell == "-" || (text::fold(cell) == "none" && !position_of(cell, names))) return found;
+    if (cell == "-" || (text::fold(cell) == "none" && !find_name(cell, names))) return found;
     for (const std::string& part : text::split(cell, ",;|/+&\n")) {
         // A name may have spaces of its own, as in "first strike flying": the longest run of words wins.
         const std::vector<std::string> words = text::split(text::tidy(part), " ");
         for (std::span<const std::string> rest = words; !rest.empty();) {
             std::size_t taken = std::min<std::size_t>(rest.size(), 4);
-            while (taken > 1 && !position_of(text::joined(rest.first(taken), " "), names)) --taken;
+            while (taken > 1 && !find_name(text::joined(rest.first(taken), " "), names)) --taken;
             found.push_back(choice_in(text::joined(rest.first(taken), " "), names));
             rest = rest.subspan(taken);
         }

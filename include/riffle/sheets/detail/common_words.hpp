@@ -98,6 +98,7 @@ struct CommonWords : Vocabulary<Game> {
         words.add("number_from", "a number from {0} to {1}", [](Number least, Number most) { return number_from(least, most); });
         words.add("|", "{0} or {1}", [](Things first, Things second) { return first | second; });
         words.add(".where", "{0} {1}", [](Things all, ErasedPredicate<Game> kept) { return all.where(kept); });
+        words.add("is_card", "called {0}", [](DefinitionID card) { return is_card(card); });
         words.add(".except", "{0} other than {1}", [](Things all, Things others) { return all.except(others); });
     }
 
@@ -186,6 +187,7 @@ struct CommonWords : Vocabulary<Game> {
         Base::template add_as<kind::mode>(words, "mode", "{1}", [](Text text, Steps parts) { return mode(text, parts); });
         words.add("one_of", "choose one: {0}", [](Raw<any_modes> modes) {
             Node all{"one_of(mode...)", Op::one_of};
+            RareWords<Game>::template mark<Op::one_of>(all);
             for (const Value& one : modes.values) all.parts.push_back(*one.tree);
             return value_of(std::move(all), kind::steps);
         });
@@ -211,6 +213,7 @@ struct CommonWords : Vocabulary<Game> {
         using namespace effects;
         using Kind = typename Game::Setup::Attachment;
         words.add("reveal", "reveal {0}", [](Cards which) { return reveal(which); });
+        words.add("remove_from_game", "remove {0} from the game", [](Cards which) { return remove_from_game(which); });
         words.add("look_at", "look at {0}", [](Cards which) { return look_at(which); });
         words.add("turn_face_down", "turn {0} face down", [](Cards which) { return turn_face_down(which); });
         words.add("turn_face_up", "turn {0} face up", [](Cards which) { return turn_face_up(which); });
@@ -255,6 +258,7 @@ private:
         };
         return Eraser<Game>::erase(
             argument<Game, Pick>({&plain, 1}).with("", Op::range, [&](TreeBuilder<Game>& out) {
+                out.template rare<Op::range>();
                 out.number(end(0));
                 out.number(end(1));
             }));

@@ -170,6 +170,7 @@ struct CardFilter {
     std::function<bool(const Game&, PlayerID, CardID)> passes;
     std::function<void(const Game&, PlayerID, FunctionRef<void(CardID)>)> candidates{};  // By default, all.
     Seen seen = Seen::by_everyone;
+    bool shared = false;  // It asks for a zone that is nobody's.
 };
 
 // Turns what a word returns into a value.
@@ -202,7 +203,7 @@ public:
         if constexpr (std::same_as<T, Value>) {
             return word;
         } else if constexpr (Gives == filter_kind) {
-            return {.kinds = filter_kind, .filter = std::make_shared<const T>(word)};
+            return {.kinds = filter_kind, .filter = std::make_shared<const T>(word), .shared = word.shared};
         } else {
             TreeBuilder<Game> out;
             if constexpr (Gives == kind::things) out.things(word);

@@ -29,7 +29,7 @@ inline constexpr auto field_names = [] {
 
 template <class Game, class V>
 struct Parameter<Game, StatOperation<V>> {
-    static constexpr Wanted wanted{"operation", "an operation such as mul(2)", operation_kind};
+    static constexpr WantedIn<Game> wanted{"operation", "an operation such as mul(2)", operation_kind};
 
     static StatOperation<V> from(Values given) {
         Value operand = given[0];
@@ -193,6 +193,11 @@ private:
                     return CardFilter<Game>{fmt::format("PrintedIs({}, {})", field_name(field), wanted),
                                             [=](const Game& game, PlayerID, CardID card) { return game.printed(card).*field == wanted; }};
                 });
+            if constexpr (WholeNumber<Type>) {
+                form("printed_field", "the {1} of {0}", [field](Cards which, Field) { return effects::printed_field(which, field); });
+                form("printed_at_most", "whose {0} is at most {1}", [field](Field, Number most) { return effects::printed_at_most(field, most); });
+                form("printed_at_least", "whose {0} is at least {1}", [field](Field, Number least) { return effects::printed_at_least(field, least); });
+            }
         });
     }
 

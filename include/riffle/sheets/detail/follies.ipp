@@ -2,7 +2,7 @@
 
 // What an ability in C++ may have a reason to do, but one in a sheet never has.
 
-#include <riffle/cards/abilities/strand.hpp>
+#include <riffle/cards/detail/abilities/strand.hpp>
 #include <riffle/sheets/detail/term.hpp>
 
 #include <algorithm>
@@ -19,7 +19,7 @@ inline const Node* find_word(const Node& node, const auto& wanted) {
 }
 
 // The place where a continuous ability among `parts` reads the stat that it changes.
-inline const Node* find_circle(const std::vector<const Node*>& parts) {
+inline const Node* find_circle(const LeanVector<const Node*>& parts) {
     for (const Node* head : parts) {
         if (head->op != Op::modifies || reach_of(*head) == Reach::host) continue;
         const auto reads_it = [&](const Node& word) {
@@ -32,7 +32,7 @@ inline const Node* find_circle(const std::vector<const Node*>& parts) {
 }
 
 inline std::optional<Slip> find_folly(const Node& ability) {
-    const std::vector<const Node*> parts = flattened(ability);
+    const LeanVector<const Node*> parts = flattened(ability);
     const auto picks = [](const Node* part) { return part->op == Op::target || part->op == Op::choose; };
     if (std::all_of(parts.begin(), parts.end(), picks))
         return Slip{"nothing is done with what this picks. Add the steps, with commas between them",
@@ -41,8 +41,8 @@ inline std::optional<Slip> find_folly(const Node& ability) {
     // Each head becomes an ability of its own, with all that the heads share.
     constexpr std::ptrdiff_t most_heads = 8;
     const auto has_many_heads = [&](const Node& word) {
-        const std::vector<const Node*> inside =
-            &word == &ability || word.op == Op::grant ? flattened(word) : std::vector<const Node*>{};
+        const LeanVector<const Node*> inside =
+            &word == &ability || word.op == Op::grant ? flattened(word) : LeanVector<const Node*>{};
         return std::count_if(inside.begin(), inside.end(),
                              [](const Node* part) { return is_head(part->op); }) > most_heads;
     };

@@ -58,7 +58,7 @@ private:
 
     // A cost or a clause is not one of the things that happen one after another.
     static bool happens(const Value& step) {
-        std::vector<const Node*> parts;
+        LeanVector<const Node*> parts;
         flatten(*step.tree, parts);
         return std::any_of(parts.begin(), parts.end(), [](const Node* part) {
             return !is_clause(part->op) && !is_head(part->op) && part->op != Op::cost;
@@ -107,7 +107,7 @@ private:
         } catch (const Slip& slip) {
             return refuse(slip.where.end != 0 ? slip.where : term.whole, "{}", slip.text);
         } catch (const Failure& failure) {
-            return refuse(term.whole, "{}", reason_of(failure));
+            return refuse(term.whole, "{}", failure.reason());
         }
     }
 
@@ -205,8 +205,15 @@ private:
             value.tree = std::make_shared<const Node>(std::move(word));
         }
         std::vector<std::string> parts;
-        for (std::size_t i = 0; i < entry.parameters.size(); ++i)
-            parts.push_back(phrase_of(fitting.groups()[i], entry.parameters[i]));
+        bool shared = false;  // The cards of a shared zone are not "your" cards.
+        for (std::size_t i = 0; i < entry.parameters.size(); ++i) {
+            const Values given = fitting.groups()[i];
+            const bool nobody = shared && given.empty() && entry.parameters[i].kind == "players";
+            parts.push_back(nobody ? phrase_called("the_table", "the table")
+                                   : phrase_of(given, entry.parameters[i]));
+            shared = shared ||
+                     std::any_of(given.begin(), given.end(), [](const Value& one) { return one.shared; });
+        }
         value.phrase = text::joined(
             text::split(filled(phrase_called(entry.name, entry.phrase), parts, entry.parameters), " "), " ");
         return value;
@@ -225,7 +232,8 @@ private:
     static Node under_its_name(const Entry& entry, std::span<const Values> groups, const Value& value) {
         const Node& meaning = *value.tree;
         if (Signature{meaning.signature}.name == entry.name) return meaning;
-        Node word{.signature = {}, .meaning = {meaning}};
+        Node word{};
+        word.meaning.push_back(meaning);
         std::vector<std::string> kinds;
         for (const Values group : groups)
             for (const Value& given : group) {

@@ -2,9 +2,9 @@
 
 // A game's words as data, and what they make of a cell. It knows nothing of any game's type.
 
-#include <riffle/cards/abilities/signature.hpp>
 #include <riffle/cards/card_pool.hpp>
-#include <riffle/core/function_ref.hpp>
+#include <riffle/cards/detail/abilities/signature.hpp>
+#include <riffle/core/detail/function_ref.hpp>
 #include <riffle/sheets/detail/term.hpp>
 
 #include <functional>
@@ -40,6 +40,7 @@ struct Value {
     std::string verb{};                    // For an operation, whose operand is its number or its names.
     Names enumerators{};                   // For a value of an enum.
     std::shared_ptr<const void> filter{};  // A `CardFilter`.
+    bool shared = false;                   // That filter asks for a zone that is nobody's.
     std::string phrase{};
     Span where{};
     bool faulty = false;  // Its mistake has been told.
@@ -112,15 +113,13 @@ using Make = Value (*)(const void* function, std::span<const Values> arguments);
 // Takes over `function`. It is out of line, since every word would otherwise compile its own.
 [[nodiscard]] Entry make_entry(std::initializer_list<Wanted> parameters, std::string_view phrase, Kinds gives,
                                Make make, void* function, void (*destroy)(void*));
-// What a failure says, without the library's name.
-[[nodiscard]] std::string_view reason_of(const std::exception& failure);
 // The tree that a builder holds, as a value.
 [[nodiscard]] Value value_of(Node root, Kinds kinds);
 // The steps of several values, as one tree.
 [[nodiscard]] std::shared_ptr<Node> steps_of(Values steps);
 // A tree that says what it does, unless it does so already.
 [[nodiscard]] std::shared_ptr<Node> saying(const Node& ability, std::string_view text);
-// The place of a name among others, however it is capitalised.
+// The place of a name among others, whatever its case, accents and punctuation.
 [[nodiscard]] std::optional<std::size_t> find_name(std::string_view name, Names names);
 // The same value with these types in front of its arguments, as those of a template are.
 [[nodiscard]] Value with_types(Value value, std::vector<std::string> types, Seen seen = Seen::by_everyone);

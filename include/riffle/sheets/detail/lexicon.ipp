@@ -1,7 +1,7 @@
 #pragma once
 
-#include <riffle/cards/abilities/printer.hpp>
-#include <riffle/cards/abilities/spelling.hpp>
+#include <riffle/cards/detail/abilities/printer.hpp>
+#include <riffle/cards/detail/abilities/spelling.hpp>
 #include <riffle/sheets/detail/lexicon.hpp>
 #include <riffle/text.hpp>
 
@@ -19,17 +19,20 @@ inline std::string lower_case(std::string_view name) {
     return lower;
 }
 
+// `text::fold`, with a quick way for the names of C++.
+inline std::string folded(std::string_view name) {
+    std::string lower = lower_case(name);
+    std::erase_if(lower, [](char letter) { return letter == '_' || letter == ' '; });
+    const auto is_plain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); };
+    return std::all_of(lower.begin(), lower.end(), is_plain) ? lower : text::fold(name);
+}
+
 std::optional<std::size_t> find_name(std::string_view name, Names names) {
     if (const auto exact = std::find(names.begin(), names.end(), name); exact != names.end())
         return static_cast<std::size_t>(exact - names.begin());
-    const auto plain = [](std::string_view spelt) {
-        std::string lower = lower_case(spelt);
-        std::erase_if(lower, [](char letter) { return letter == '_' || letter == ' '; });
-        return lower;
-    };
-    const std::string wanted = plain(name);
+    const std::string wanted = folded(name);
     for (std::size_t i = 0; i < names.size(); ++i)
-        if (plain(names[i]) == wanted) return i;
+        if (folded(names[i]) == wanted) return i;
     return std::nullopt;
 }
 
@@ -74,7 +77,8 @@ std::shared_ptr<Node> saying(const Node& ability, std::string_view text) {
     if (text.empty() || std::any_of(root->parts.begin(), root->parts.end(), has_it)) return root;
     Node clause{"says(text)", Op::says};
     clause.parts.push_back({": text", Op::constant, std::string{text}});
-    root->parts.insert(root->parts.begin(), std::move(clause));
+    root->parts.push_back(std::move(clause));
+    std::rotate(root->parts.begin(), root->parts.end() - 1, root->parts.end());
     return root;
 }
 
@@ -91,12 +95,6 @@ Entry make_entry(std::initializer_list<Wanted> parameters, std::string_view phra
     const std::shared_ptr<void> kept{function, destroy};
     return {parameters, std::string{phrase},
             [make, kept](std::span<const Values> given) { return make(kept.get(), given); }, gives};
-}
-
-std::string_view reason_of(const std::exception& failure) {
-    constexpr std::string_view lead = "riffle: ";
-    const std::string_view what = failure.what();
-    return what.substr(what.starts_with(lead) ? lead.size() : 0);
 }
 
 Lexicon::Lexicon() = default;
@@ -142,8 +140,9 @@ inline std::string filled(std::string_view phrase, std::span<const std::string> 
         const std::size_t close = (std::min)(phrase.find('}'), phrase.size());
         std::string_view form = phrase.substr(0, close);
         phrase.remove_prefix((std::min)(close + 1, phrase.size()));
-        const std::size_t index = decimal_value(take_until(form, ':')).value_or(SIZE_MAX);
-        if (index >= parts.size()) continue;
+        const std::uint64_t number = decimal_value(take_until(form, ':')).value_or(UINT64_MAX);
+        if (number >= parts.size()) continue;
+        const auto index = static_cast<std::size_t>(number);
         const std::string& part = parts[index];
         const bool counts = index < kinds.size() && kinds[index].kind.ends_with("number");
         if (form == "s") out += part == (counts ? "1" : "you") ? "" : "s";

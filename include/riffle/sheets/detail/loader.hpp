@@ -16,6 +16,16 @@ namespace riffle::detail::sheets {
 std::vector<CardFile> RIFFLE_DETAIL_BUILT_IN_CARDS();  // riffle_add_game writes it.
 #endif
 
+// A template, since each game of a program has its own.
+template <class Game>
+std::vector<CardFile> built_in_files() {
+#ifdef RIFFLE_DETAIL_BUILT_IN_CARDS
+    return RIFFLE_DETAIL_BUILT_IN_CARDS();
+#else
+    return {};
+#endif
+}
+
 inline constexpr std::size_t most_nodes_in_all = 1'000'000;
 
 template <class Game>
@@ -80,7 +90,7 @@ private:
         } catch (const Slip& slip) {
             findings_.add(row, column, slip);
         } catch (const Failure& failure) {
-            findings_.add(row, column, {std::string{reason_of(failure)}});
+            findings_.add(row, column, {std::string{failure.reason()}});
         }
         return false;
     }
@@ -187,10 +197,7 @@ namespace riffle {
 
 template <class Game>
 auto Sheets<Game>::load(std::vector<CardFile> files) const -> Manager {
-    std::vector<CardFile> built_in;
-#ifdef RIFFLE_DETAIL_BUILT_IN_CARDS
-    built_in = detail::sheets::RIFFLE_DETAIL_BUILT_IN_CARDS();
-#endif
+    const std::vector<CardFile> built_in = detail::sheets::built_in_files<Game>();
     if (convert)
         for (CardFile& file : files) convert(file);
     Manager cards;
@@ -198,6 +205,14 @@ auto Sheets<Game>::load(std::vector<CardFile> files) const -> Manager {
     const auto all = detail::sheets::all_words(*this);
     detail::sheets::Loader<Game>{*this, *all, cards}.load(built_in, files);
     return cards;
+}
+
+template <class Game>
+std::vector<detail::sheets::Grid> Sheets<Game>::riffle_grids(std::optional<CardFile> file) const {
+    if (file && convert) convert(*file);
+    const auto all = detail::sheets::all_words(*this);
+    return detail::sheets::grids_of(file ? std::vector{*file} : detail::sheets::built_in_files<Game>(),
+                                    detail::sheets::Columns<Game>{*all}.names());
 }
 
 template <class Game>

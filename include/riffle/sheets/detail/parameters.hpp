@@ -9,6 +9,10 @@
 
 namespace riffle::detail::sheets {
 
+// As a plain `Wanted`, a member that leaves out some fields crashes g++ 16.2.
+template <class Game>
+using WantedIn = Dependent<Game, Wanted>;
+
 template <class Game, class T>
 struct Parameter {
     static_assert(always_false<T>,
@@ -27,7 +31,7 @@ constexpr Wanted of_kind(std::string_view name, Kinds more = 0) {
 
 template <class Game, Kinds Some>
 struct Parameter<Game, Selected<Game, Some>> {
-    static constexpr Wanted wanted = [] {
+    static constexpr WantedIn<Game> wanted = [] {
         for (const KindName& known : kind_names)
             if (known.kinds == Some) return of_kind(known.name);
         return Wanted{"cards|players", "cards or players", Some};
@@ -46,7 +50,7 @@ struct OrYou {
 
 template <class Game>
 struct Parameter<Game, OrYou<Game>> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "players", .in_words = "players", .kinds = kind::players, .optional = true};
 
     static OrYou<Game> from(Values given) {
@@ -57,7 +61,7 @@ struct Parameter<Game, OrYou<Game>> {
 
 template <class Game>
 struct Parameter<Game, ErasedObject<Game>> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "object", .in_words = "itself or a slot such as that_card", .fits = [](const Value& value) {
             return value.op() == Op::itself || (value.op() == Op::slot && (value.kinds & kind::cards) != 0);
         }};
@@ -69,9 +73,9 @@ struct Parameter<Game, ErasedObject<Game>> {
 
 template <class Game>
 struct Parameter<Game, Slot<Option>> {
-    static constexpr Wanted wanted{.kind = "slot",
-                                   .in_words = "a slot such as chosen",
-                                   .fits = [](const Value& value) { return value.op() == Op::slot; }};
+    static constexpr WantedIn<Game> wanted{.kind = "slot",
+                                           .in_words = "a slot such as chosen",
+                                           .fits = [](const Value& value) { return value.op() == Op::slot; }};
 
     static Slot<Option> from(Values given) {
         const Node& slot = given[0].tree->meant();
@@ -83,7 +87,7 @@ struct Parameter<Game, Slot<Option>> {
 #define RIFFLE_DETAIL_PARAMETER(Type, made, ...)                                                             \
     template <class Game>                                                                                    \
     struct Parameter<Game, RIFFLE_DETAIL_UNWRAP Type> {                                                      \
-        static constexpr Wanted wanted = __VA_ARGS__;                                                        \
+        static constexpr WantedIn<Game> wanted = __VA_ARGS__;                                                \
         static auto from(Values given) {                                                                     \
             const Value& value = given[0];                                                                   \
             return RIFFLE_DETAIL_UNWRAP Type{RIFFLE_DETAIL_UNWRAP made};                                     \
@@ -121,14 +125,14 @@ RIFFLE_DETAIL_PARAMETER((CardFilter<Game>), (*static_cast<const CardFilter<Game>
 
 template <class Game>
 struct Parameter<Game, Effect<Game>> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "steps", .in_words = "steps", .kinds = kind::steps, .optional = true, .many = true};
     static Effect<Game> from(Values given) { return Effect<Game>::riffle_from(steps_of(given)); }
 };
 
 template <class Game, class T>
 struct Parameter<Game, std::vector<T>> {
-    static constexpr Wanted wanted = [] {
+    static constexpr WantedIn<Game> wanted = [] {
         Wanted several = Parameter<Game, T>::wanted;
         several.optional = several.many = true;
         return several;
@@ -149,13 +153,13 @@ struct Raw {
 
 template <class Game, const Wanted& What>
 struct Parameter<Game, Raw<What>> {
-    static constexpr Wanted wanted = What;
+    static constexpr WantedIn<Game> wanted = What;
     static Raw<What> from(Values given) { return {given}; }
 };
 
 template <class Game, std::integral T>
 struct Parameter<Game, T> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "fixed number", .in_words = "a number that is written out", .fits = [](const Value& value) {
             return value.number.has_value() && value.verb.empty();
         }};
@@ -172,22 +176,22 @@ inline constexpr std::array<std::string_view, 2> truth_names{"false", "true"};
 
 template <class Game>
 struct Parameter<Game, bool> {
-    static constexpr Wanted wanted{.kind = "truth", .names = truth_names};
+    static constexpr WantedIn<Game> wanted{.kind = "truth", .names = truth_names};
     static bool from(Values given) { return given[0].is_called("true"); }
 };
 
 template <class Game, NamedEnum E>
 struct Parameter<Game, E> {
-    static constexpr Wanted wanted{.kind = type_name<E>(), .names = enum_names<E>};
+    static constexpr WantedIn<Game> wanted{.kind = type_name<E>(), .names = enum_names<E>};
     static E from(Values given) { return static_cast<E>(*find_name(given[0].names[0], enum_names<E>)); }
 };
 
 template <class Game, NamedEnum E>
 struct Parameter<Game, Flags<E>> {
-    static constexpr Wanted wanted{.kind = type_name<E>(),
-                                   .names = enum_names<E>,
-                                   .fits = [](const Value& value) { return value.is_called("none"); },
-                                   .many = true};
+    static constexpr WantedIn<Game> wanted{.kind = type_name<E>(),
+                                           .names = enum_names<E>,
+                                           .fits = [](const Value& value) { return value.is_called("none"); },
+                                           .many = true};
 
     static Flags<E> from(Values given) {
         Flags<E> flags;
@@ -217,14 +221,14 @@ Id look_up(const Value& value, FunctionRef<Id(const std::string&)> find) {
 
 template <class Game>
 struct Parameter<Game, DefinitionID> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "\"card\"", .in_words = "a card's key in double quotes", .fits = is_spelt_out};
     static DefinitionID from(Values given) { return look_up(given[0], given[0].around->card); }
 };
 
 template <class Game>
 struct Parameter<Game, CardPool> {
-    static constexpr Wanted wanted{
+    static constexpr WantedIn<Game> wanted{
         .kind = "\"pool\"", .in_words = "a pool's name", .fits = is_spelt_out, .optional = true};
     static CardPool from(Values given) {
         return given.empty() ? CardPool{} : look_up(given[0], given[0].around->pool);
@@ -244,7 +248,7 @@ inline constexpr std::array<std::string_view, 1> name_of_type{type_name<T>()};
 
 template <class Game, class T>
 struct Parameter<Game, std::type_identity<T>> {
-    static constexpr Wanted wanted{.kind = family_of<Game, T>(), .names = name_of_type<T>};
+    static constexpr WantedIn<Game> wanted{.kind = family_of<Game, T>(), .names = name_of_type<T>};
     static std::type_identity<T> from(Values /*given*/) { return {}; }
 };
 

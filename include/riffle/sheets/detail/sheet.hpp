@@ -55,6 +55,10 @@ private:
                                              std::span<const CardFile> added,
                                              std::span<const std::string> columns, Findings& findings);
 
+// Throws `BadInput` for a file that is no sheet. Mistakes inside its cells are left for `list_cards`.
+[[nodiscard]] std::vector<Grid> grids_of(std::span<const CardFile> files,
+                                         std::span<const std::string> columns);
+
 // ` Did you mean "x"?`, or nothing if no name is near.
 [[nodiscard]] std::string suggestion(std::string_view typed, std::span<const std::string> known);
 

@@ -4,6 +4,7 @@
 
 #include <riffle/core/ids.hpp>
 #include <riffle/decks/problem.hpp>
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/sheets/detail/grid.ipp>
 #include <riffle/sheets/detail/sheet.hpp>
 #include <riffle/text.hpp>
@@ -28,14 +29,9 @@ public:
     }
 
     void read(const CardFile& file, bool may_replace) {
-        std::vector<decks::Problem> problems;
-        const auto decoded = decks::decode(file.bytes, largest_file, file.name, problems);
-        if (!decoded) return findings_.add(file, 0, "", problems.front().message);
-        auto header = find_header(*decoded);
-        if (!header)
-            return findings_.add(file, 0, "",
-                                 "no row has a column called \"name\". A card file needs a header with one.");
-        if (!name_columns(file, *header)) return;
+        std::string decoded;
+        auto header = open(file, decoded);
+        if (!header || !name_columns(file, *header)) return;
 
         for (std::size_t number = header->row + 1; !header->rest.empty(); ++number) {
             const GridRow row = take_row(header->rest, header->separator);
@@ -50,6 +46,20 @@ public:
             }
             if (auto card = card_in(row, {&file, number}, *header)) keep(std::move(*card), may_replace);
         }
+    }
+
+    Grid grid(const CardFile& file) {
+        Grid found{file.name};
+        std::string decoded;
+        const auto header = open(file, decoded);
+        if (!header) return found;
+        found.header = header->row - 1;
+        for (std::string_view rest = decoded; !rest.empty();) {
+            GridRow row = take_row(rest, header->separator);
+            if (!row.fault.empty()) findings_.add(file, found.rows.size() + 1, "", row.fault + '.');
+            found.rows.push_back(std::move(row.cells));
+        }
+        return found;
     }
 
     std::vector<Listed> cards() && { return std::move(cards_); }
@@ -71,6 +81,19 @@ private:
         std::size_t position;
         bool built_in;
     };
+
+    // The header points into `decoded`.
+    std::optional<Header> open(const CardFile& file, std::string& decoded) {
+        std::vector<decks::Problem> problems;
+        decoded = decks::decode(file.bytes, largest_file, file.name, problems).value_or("");
+        auto header = find_header(decoded);
+        if (!header)
+            findings_.add(file, 0, "",
+                          !problems.empty()
+                              ? problems.front().message
+                              : "no row has a column called \"name\". A card file needs a header with one.");
+        return header;
+    }
 
     std::size_t column_called(std::string_view title) const {
         return static_cast<std::size_t>(std::find(folded_.begin(), folded_.end(), text::fold(title)) -
@@ -184,15 +207,24 @@ std::vector<Listed> list_cards(std::span<const CardFile> built_in, std::span<con
     return std::move(reader).cards();
 }
 
+std::vector<Grid> grids_of(std::span<const CardFile> files, std::span<const std::string> columns) {
+    Findings findings;
+    SheetReader reader{columns, findings};
+    std::vector<Grid> grids;
+    for (const CardFile& file : files) grids.push_back(reader.grid(file));
+    findings.refuse_if_any();
+    return grids;
+}
+
 // Hidden files and a spreadsheet's lock files are no sheets.
 inline std::vector<std::string> sheets_in(const std::string& folder) {
     std::vector<std::string> paths;
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, error}) {
-        const std::string extension = text::fold(entry.path().extension().string());
-        const std::string name = entry.path().filename().string();
+    for (const auto& entry : std::filesystem::directory_iterator{path_named(folder), error}) {
+        const std::string extension = text::fold(name_of_path(entry.path().extension()));
+        const std::string name = name_of_path(entry.path().filename());
         if ((extension == "csv" || extension == "tsv") && !name.starts_with('.') && !name.starts_with('~'))
-            paths.push_back(entry.path().string());
+            paths.push_back(name_of_path(entry.path()));
     }
     if (paths.empty()) throw BadInput{folder + ": this folder has no .csv or .tsv file"};
     std::sort(paths.begin(), paths.end());
@@ -206,7 +238,7 @@ std::vector<riffle::CardFile> riffle::read_card_files(std::span<const std::strin
     std::size_t room = detail::sheets::largest_file;
     for (const std::string& named : paths) {
         std::error_code error;
-        const bool is_folder = std::filesystem::is_directory(named, error);
+        const bool is_folder = std::filesystem::is_directory(detail::path_named(named), error);
         for (const std::string& path : is_folder ? detail::sheets::sheets_in(named) : std::vector{named}) {
             std::vector<decks::Problem> problems;
             auto bytes = decks::read_file(path, room, problems);

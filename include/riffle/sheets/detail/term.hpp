@@ -2,7 +2,7 @@
 
 // An ability as it was typed, before any word has a meaning.
 
-#include <riffle/cards/abilities/node.hpp>
+#include <riffle/cards/detail/abilities/node.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -166,6 +166,8 @@ private:
                 throw Slip{"a shared zone is nobody's. Write CardIn(zone), Not(Yours)"};
         }
         filter.spelling += ')';
+        filter.shared =
+            std::all_of(zones.begin(), zones.end(), [](const ZoneFacts& zone) { return zone.shared; });
         const auto holders = [=](const Game& game, PlayerID player) {
             return of_opponents ? game.opponents_of(player) : PlayerSet{player};
         };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/lean_vector.hpp>
 #include <riffle/stack/ability.hpp>
 #include <riffle/stack/context.hpp>
 
@@ -8,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace riffle::detail {
 
@@ -23,6 +23,21 @@ void for_each_unpicked(const Situation<Game>& situation, const Enquiry<Game>& qu
     });
 }
 
+// The search over the picks of one question.
+struct PickSearch {
+    std::int64_t deadline;
+    int most_picks = INT_MAX;
+    bool had_enough = false;
+    bool order_matters = false;
+};
+
+// What the last pick leaves of a question's options, if its only effect on them is to leave the list.
+struct PicksLeft {
+    PickSearch* search = nullptr;  // Null before the first pick that is tried.
+    int from = 0;                  // Those before this one have been tried in its place.
+    int count = 0;
+};
+
 // Announcing changes nothing but the item's memory. So whether it can be completed is a search on a scratch
 // item, with no copy of the game, and a player is not offered a choice that is known to lead nowhere.
 template <class Game>
@@ -32,7 +47,7 @@ public:
 
     Lookahead(const Game& game, Item& scratch)
         : Lookahead{game, scratch, game.ability(scratch.ability).rows(AbilityStage::announcing)} {}
-    Lookahead(const Game& game, Item& scratch, const std::vector<Row<Game>>& rows)
+    Lookahead(const Game& game, Item& scratch, const LeanVector<Row<Game>>& rows)
         : game_{game}, item_{scratch}, rows_{rows} {}
 
     bool completes() { return explore({}); }
@@ -60,6 +75,12 @@ public:
         return {};
     }
 
+    // For `Enquiry::search_picks`.
+    static bool search_picks(Lookahead& self, const Row<Game>& row, Bounds bounds, const PicksLeft& rest) {
+        return rest.search != nullptr ? self.pick_more(*row.question, bounds, rest)
+                                      : self.pick_several(row, bounds);
+    }
+
     // The row that the search could not get past.
     const Row<Game>& obstacle() const { return rows_[furthest_]; }
 
@@ -71,20 +92,8 @@ private:
     static constexpr std::int64_t most_effort = 1 << 16;
     static constexpr int few = 3;
 
-    // The search over the picks of one question.
-    struct Search {
-        std::int64_t deadline;
-        int most_picks = INT_MAX;
-        bool had_enough = false;
-        bool order_matters = false;
-    };
-
-    // What the last pick leaves of a question's options, if its only effect on them is to leave the list.
-    struct Rest {
-        Search* search = nullptr;  // Null before the first pick that is tried.
-        int from = 0;              // Those before this one have been tried in its place.
-        int count = 0;
-    };
+    using Search = PickSearch;
+    using Rest = PicksLeft;
 
     Situation<Game> situation() const { return {game_, item_}; }
 
@@ -111,8 +120,8 @@ private:
             if (is_hopeless()) return false;
         }
         if (item_.picks >= bounds.most) return false;
-        if (rest.search != nullptr) return pick_more(question, bounds, rest);
-        return bounds.most == 1 && !question.until ? pick_one(row, bounds) : pick_several(row, bounds);
+        if (rest.search == nullptr && bounds.most == 1 && !question.until) return pick_one(row, bounds);
+        return question.search_picks(*this, row, bounds, rest);
     }
 
     bool explore_with(const Enquiry<Game>& question, Option option, Rest rest) {
@@ -211,7 +220,7 @@ private:
 
     const Game& game_;
     Item& item_;
-    const std::vector<Row<Game>>& rows_;
+    const LeanVector<Row<Game>>& rows_;
     const Row<Game>* dead_end_ = nullptr;
     std::int64_t effort_ = 0;
     std::uint16_t furthest_ = 0;

@@ -59,8 +59,9 @@ class FutileChecks {
 public:
     // Asked after each check that has proposed something.
     RIFFLE_DETAIL_NOINLINE bool repeats(const Game& game) {
-        const auto& first = game.stack().proposed.front();
-        if (!detail::equal(std::exchange(proposed_, first), first)) return false;
+        [[maybe_unused]] const auto& first = game.stack().proposed.front();
+        if constexpr (Game::RiffleReplacing::is_needed())
+            if (!detail::equal(std::exchange(proposed_, first), first)) return false;
         const std::uint64_t position = position_of(game);
         return std::exchange(position_, position) == position;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/stack/context.hpp>
 #include <riffle/stack/notices.hpp>
 #include <riffle/stack/stack_state.hpp>
 #include <riffle/stack/timing.hpp>
@@ -17,7 +18,7 @@ template <class Game>
 void pushed(Game& game, typename Game::Item& item) {
     auto& stack = state_of(game).stack;
     if (!item.id) item.id = stack.new_id();
-    if (stack.items.size() == 1) {
+    if (stack.items.size() == 1) [[likely]] {
         stack.opened = item.id;
         if (stack.inciting.empty()) stack.inciting = item.what.which();
     }
@@ -37,13 +38,17 @@ struct Placing {
     using Item = typename Game::Item;
     using Order = typename Game::Setup::Order;
 
-    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void begin(Game& game) {
-        auto& waiting = state_of(game).stack.waiting;
-        if (waiting.size() == 1 && goes_straight_on(game, waiting.front())) {
-            detail::push(game, waiting.front());
-            return waiting.clear();
-        }
-        arrange(game);
+    static void begin(Game& game) {
+        if (!place_alone(game)) arrange(game);
+    }
+
+    // Stacks the waiting trigger if there is only one, with nothing to announce, as is usual.
+    static bool place_alone(Game& game) {
+        auto& stack = state_of(game).stack;
+        if (stack.waiting.size() != 1 || !goes_straight_on(game, stack.waiting.front())) return false;
+        detail::pushed(game, detail::append(stack.items, std::move(stack.waiting.front())));
+        stack.waiting.clear();
+        return true;
     }
 
     // Stops at a question, or at an item that must run its announcement first.
@@ -89,21 +94,36 @@ struct Placing {
     enum class Rank { at_once, scripted, ordered };
 
     static Rank rank(const Game& game, const Item& item) {
-        if (item.ability && game.ability(item.ability).at_once) return Rank::at_once;
+        if (item.ability && game.riffle_ability(item.ability).at_once) return Rank::at_once;
         if constexpr (Game::riffle_has_ownerless)
             if (item.source && !game.card(item.source.card).controller) return Rank::scripted;
         return Rank::ordered;
     }
 
     static bool goes_straight_on(const Game& game, const Item& item) {
-        if (!game.contains(item.controller)) return false;
+        if (detail::has_left(game, item.controller)) return false;
         if (!item.ability) return true;
-        const auto& ability = game.ability(item.ability);
-        return !ability.at_once && ability.rows(AbilityStage::announcing).empty() &&
-               ability.rows(AbilityStage::paying).empty();
+        return game.riffle_ability(item.ability).goes_straight_on;
     }
 
 private:
+    // `std::sort` of items would be among the largest functions of a game.
+    static void sort(auto& items, const auto& goes_first) {
+        constexpr std::size_t few = 16;
+        if (items.size() > few) return sort_many(items, goes_first);
+        for (auto next = items.begin() + 1; next != items.end(); ++next) {
+            Item item = std::move(*next);
+            auto gap = next;
+            for (; gap != items.begin() && goes_first(item, gap[-1]); --gap) *gap = std::move(gap[-1]);
+            *gap = std::move(item);
+        }
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void sort_many(auto& items, const auto& goes_first) {
+        std::make_heap(items.begin(), items.end(), goes_first);
+        std::sort_heap(items.begin(), items.end(), goes_first);
+    }
+
     RIFFLE_DETAIL_NOINLINE static void arrange(Game& game) {
         auto& waiting = state_of(game).stack.waiting;
         const auto goes_first = [&](const Item& a, const Item& b) {
@@ -113,8 +133,7 @@ private:
             }
             return Order::goes_first(game, a, b);
         };
-        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first))
-            std::sort(waiting.begin(), waiting.end(), goes_first);
+        if (!std::is_sorted(waiting.begin(), waiting.end(), goes_first)) sort(waiting, goes_first);
         state_of(game).stack.sorted = static_cast<std::uint32_t>(waiting.size());
     }
 };

@@ -25,9 +25,9 @@ struct Questions {
                                                                             : Topic::effect;
     }
 
-    static const Enquiry<Game>& of_effect(const Game& game) {
+    RIFFLE_DETAIL_HOT static const Enquiry<Game>& of_effect(const Game& game) {
         const Item& item = game.stack().running.back();
-        return *game.ability(item.ability).rows(item.stage)[item.step].question;
+        return *game.riffle_ability(item.ability).rows(item.stage)[item.step].question;
     }
 
     // Who may answer: more than the one who is `asked`, if the question is put to several at once.
@@ -46,8 +46,8 @@ struct Questions {
         const Topic asked = topic(game);
         if (asked == Topic::effect) {
             const Enquiry<Game>& question = of_effect(game);
-            if (question.unusual) [[unlikely]]
-                return for_each_unusual_option(game, player, visitor);
+            if (question.unusual != nullptr) [[unlikely]]
+                return question.unusual->for_each_option(game, player, visitor);
             for_each_effect_option(game, game.stack().running.back(), question, visitor);
         } else if (asked == Topic::trigger_order) {
             for (std::uint32_t i = game.stack().ordered, end = Placing<Game>::end_of_run(game); i < end; ++i)
@@ -65,6 +65,11 @@ struct Questions {
     }
 
     RIFFLE_DETAIL_COLD static bool accepts_unlisted(const Game& game, PlayerID player, Option option) {
+        return topic(game) == Topic::effect && of_effect(game).ranged &&
+               of_effect(game).unusual->accepts_unlisted(game, player, option);
+    }
+
+    RIFFLE_DETAIL_COLD static bool is_in_wide_range(const Game& game, PlayerID player, Option option) {
         const std::optional<Bounds> numbers = wide_range(game, player);
         if (!numbers || !option.is<int>() || !numbers->contains(option.get<int>())) return false;
         Item own = item_for(game, player);
@@ -79,10 +84,10 @@ struct Questions {
         return Picks<Game>::as_seen_by(game.stack().running.back(), of_effect(game), player);
     }
 
-    static bool may_finish(const Game& game, PlayerID player) {
+    RIFFLE_DETAIL_HOT static bool may_finish(const Game& game, PlayerID player) {
         if (topic(game) != Topic::effect) return topic(game) != Topic::none;
         const Enquiry<Game>& question = of_effect(game);
-        if (question.unusual) [[unlikely]]
+        if (question.unusual != nullptr) [[unlikely]]
             return has_enough(game, item_for(game, player), question);
         return has_enough(game, game.stack().running.back(), question);
     }
@@ -91,7 +96,7 @@ struct Questions {
         if (!Game::Setup::cancellable || topic(game) != Topic::effect) return false;
         const Item& item = game.stack().running.back();
         return item.stage == AbilityStage::announcing &&
-               game.ability(item.ability).kind == AbilityKind::activated &&
+               game.riffle_ability(item.ability).kind == AbilityKind::activated &&
                item.controller == game.stack().asked;
     }
 
@@ -99,7 +104,7 @@ struct Questions {
     // are begun by a choice, or by the rules a turn apart, so their options are not worth counting.
     static bool breaks_loop(const Game& game, bool done) {
         if (topic(game) != Topic::effect) return !done;
-        if (game.ability(game.stack().running.back().ability).kind != AbilityKind::triggered)
+        if (game.riffle_ability(game.stack().running.back().ability).kind != AbilityKind::triggered)
             return !may_cancel(game);
         int ways = may_finish(game, game.stack().asked) ? 1 : 0;
         for_each_option(game, game.stack().asked, [&](Option) { ++ways; });
@@ -108,8 +113,9 @@ struct Questions {
 
     static void pick(Game& game, PlayerID player, Option option) {
         const Topic asked = topic(game);
-        if (asked == Topic::effect && of_effect(game).unusual) {
-            Picks<Game>::answer(game, state_of(game).stack.running.back(), of_effect(game), player, option);
+        if (asked == Topic::effect && of_effect(game).unusual != nullptr) {
+            of_effect(game).unusual->answer(game, state_of(game).stack.running.back(), of_effect(game),
+                                            player, option);
         } else if (asked == Topic::effect) {
             Item& item = state_of(game).stack.running.back();
             item.memory.entries.push_back(to_remember(game, of_effect(game).slot, option));
@@ -131,6 +137,20 @@ struct Questions {
             state_of(game).stack.ordered = Placing<Game>::end_of_run(game);
         else Game::RiffleReplacing::keep_order(game);
         state_of(game).stack.asked = {};
+    }
+
+    RIFFLE_DETAIL_NOINLINE static void for_each_unusual_option(const Game& game, PlayerID player,
+                                                               FunctionRef<void(Option)> visitor) {
+        Item own = item_for(game, player);
+        const Enquiry<Game>& question = of_effect(game);
+        bool any = false;
+        for_each_effect_option(game, own, question, [&](Option option) {
+            any = true;
+            visitor(option);
+        });
+        if (any || !question.ranged || !looks_ahead(own, question)) return;
+        if (const Option number = look_ahead(game, own, question).first_number(question); !number.empty())
+            visitor(number);
     }
 
 private:
@@ -163,20 +183,6 @@ private:
                 (question.cost == nullptr || !lookahead.has_guessed()))
                 visitor(option);
         });
-    }
-
-    RIFFLE_DETAIL_NOINLINE static void for_each_unusual_option(const Game& game, PlayerID player,
-                                                               FunctionRef<void(Option)> visitor) {
-        Item own = item_for(game, player);
-        const Enquiry<Game>& question = of_effect(game);
-        bool any = false;
-        for_each_effect_option(game, own, question, [&](Option option) {
-            any = true;
-            visitor(option);
-        });
-        if (any || !question.ranged || !looks_ahead(own, question)) return;
-        if (const Option number = look_ahead(game, own, question).first_number(question); !number.empty())
-            visitor(number);
     }
 };
 

@@ -3,14 +3,15 @@
 #include <riffle/stack/activation.hpp>
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/loop_watch.hpp>
+#include <riffle/stack/detail/resolution.hpp>
 #include <riffle/stack/detail/stackable.hpp>
-#include <riffle/stack/resolution.hpp>
 #include <riffle/stack/resolver.hpp>
 #include <riffle/stack/timing.hpp>
 #include <riffle/validation/action.hpp>
 #include <riffle/validation/phase.hpp>
 #include <riffle/validation/state.hpp>
 
+#include <array>
 #include <concepts>
 #include <type_traits>
 #include <utility>
@@ -26,16 +27,33 @@ public:
 
     static Resolved<Game> of_top(Game& game) {
         static_assert(checked_resolver<Resolver, Game>());
-        auto& stack = detail::state_of(game).stack;
-        stack.running.push_back(std::move(stack.items.back()));
-        stack.items.pop_back();
-        Resolution resolution{game};
-        if (stack.items.empty()) stack.inciting = {};
-        stack.give_priority(game.players.acting());
-        if constexpr (resolves_whole_chain<Game>) state_of(game).resolving_for = game.players.acting();
+        const auto inciting = game.stack().inciting;
+        Resolution resolution{game, take_top(game), inciting};
         resolution.begin();
         watch_for_loop(game);
         return resolution.report_;
+    }
+
+    // The top item's ability, if nobody is watching and there is no more to resolving it than running its
+    // rows.
+    static const Ability<Game>* plain_ability_on_top(const Game& game) {
+        static constexpr auto by_rows = []<class... Causes>(TypeList<Causes...>) {
+            return std::array<bool, sizeof...(Causes)>{is_left_to_its_ability<Causes>()...};
+        }(typename Game::Payload::Alternatives{});
+        const Item& item = game.stack().items.back();
+        const std::size_t cause = item.what.which().index();
+        if (!std::same_as<Resolver, DefaultResolver> || game.watched() || !item.ability ||
+            !(cause < Game::Events::List::size || (cause < by_rows.size() && by_rows[cause])))
+            return nullptr;
+        const Ability<Game>& ability = game.riffle_ability(item.ability);
+        return ability.resolves_plainly ? &ability : nullptr;
+    }
+
+    // What `of_top` comes to for such an item.
+    static Item& of_plain_top(Game& game) {
+        Item& item = take_top(game);
+        watch_for_loop(game);
+        return item;
     }
 
     // For an item that leaves the stack unresolved.
@@ -59,12 +77,30 @@ public:
     }
 
 private:
-    explicit Resolution(Game& game)
-        : game_{game}, item_{state_of(game).stack.running.back()}, inciting_{game.stack().inciting} {}
+    Resolution(Game& game, Item& item, Which<typename Game::Payload::Alternatives> inciting)
+        : game_{game}, item_{item}, inciting_{inciting} {}
+
+    static Item& take_top(Game& game) {
+        auto& stack = detail::state_of(game).stack;
+        Item& item = detail::append(stack.running, std::move(stack.items.back()));
+        stack.items.pop_back();
+        item.riffle_go_to(AbilityStage::resolving);
+        if (stack.items.empty()) stack.inciting = {};
+        if constexpr (may_outlast_a_player<Game>()) stack.give_priority(game.players.acting());
+        else stack.give_priority(game.players.active());
+        if constexpr (resolves_whole_chain<Game>) state_of(game).resolving_for = stack.holder;
+        return item;
+    }
+
+    template <class Action>
+    static constexpr bool is_left_to_its_ability() {
+        if constexpr (std::derived_from<Action, Activation> && std::same_as<Resolver, DefaultResolver>)
+            return std::same_as<FilterOf<Action>, All<>> && !resolves_itself<Action>(typename Game::Phases{});
+        else return false;
+    }
 
     void begin() {
         report_.item = item_.id;
-        item_.riffle_go_to(AbilityStage::resolving);
         game_.notify(Resolving{item_.id});
         report_.fizzled = item_.ability && !ability_still_applies();
         if (!report_.fizzled && item_.what.which().index() < Game::Events::List::size) {
@@ -78,7 +114,7 @@ private:
     }
 
     bool ability_still_applies() {
-        const auto& ability = game_.ability(item_.ability);
+        const auto& ability = game_.riffle_ability(item_.ability);
         return ability.conditions_hold({game_, item_}) &&
                (!ability.has_targets || recheck_targets(game_, item_));
     }

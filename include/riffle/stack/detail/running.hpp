@@ -1,11 +1,13 @@
 #pragma once
 
+#include <riffle/core/detail/lean_vector.hpp>
 #include <riffle/stack/detail/announcing.hpp>
 #include <riffle/stack/detail/picks.hpp>
 #include <riffle/stack/detail/placing.hpp>
 #include <riffle/stack/detail/resolving.hpp>
 #include <riffle/validation/state.hpp>
 
+#include <memory>
 #include <utility>
 
 namespace riffle::detail {
@@ -30,10 +32,10 @@ struct Running {
     using Item = typename Game::Item;
 
     // Stops when the effect ends, asks a question, or has begun something that must come first.
-    RIFFLE_DETAIL_NOINLINE RIFFLE_DETAIL_FLATTEN static void go_on(Game& game) {
+    static void go_on(Game& game) {
         Item& item = state_of(game).stack.running.back();
         if (!item.ability) return state_of(game).stack.running.pop_back();
-        const Ability<Game>& ability = game.ability(item.ability);
+        const Ability<Game>& ability = game.riffle_ability(item.ability);
         if (item.stage < AbilityStage::resolving && !begin(game, item, ability)) return;
         Context<Game> context{game, item};
         for (;; item.riffle_go_to(AbilityStage::finishing)) {
@@ -45,6 +47,26 @@ struct Running {
         if (ability.kind == AbilityKind::replacement) [[unlikely]]
             hand_back(game, item);
         state_of(game).stack.running.pop_back();
+    }
+
+    // The same for an item that is resolving, and whose ability `resolves_plainly`. Says whether it has
+    // ended.
+    static bool run_plain(Game& game, Item& item, const Ability<Game>& ability) {
+        Context<Game> context{game, item};
+        if (game.over() || !run_rows(context, ability.rows(AbilityStage::resolving))) return false;
+        state_of(game).stack.running.pop_back();
+        return true;
+    }
+
+    // Ends the innermost item if it was waiting only for what its last step began, and nobody is watching.
+    RIFFLE_DETAIL_HOT static bool end_if_done(Game& game) {
+        const Item& item = game.stack().running.back();
+        if (item.stage != AbilityStage::resolving || !item.ability || game.watched()) return false;
+        const Ability<Game>& ability = game.riffle_ability(item.ability);
+        if (!ability.resolves_plainly || item.step < ability.rows(AbilityStage::resolving).size())
+            return false;
+        state_of(game).stack.running.pop_back();
+        return true;
     }
 
 private:
@@ -63,9 +85,9 @@ private:
         item.riffle_go_to(AbilityStage::resolving);
         if (ability.at_once) return true;
         auto& stack = state_of(game).stack;
-        stack.items.push_back(std::move(item));
+        Item& stacked = detail::append(stack.items, std::move(item));
         stack.running.pop_back();
-        detail::pushed(game, stack.items.back());
+        detail::pushed(game, stacked);
         return false;
     }
 
@@ -93,7 +115,7 @@ private:
         return ask_ahead(game, item, rows);
     }
 
-    RIFFLE_DETAIL_NOINLINE static bool ask_ahead(Game& game, Item& item, const std::vector<Row<Game>>& rows) {
+    RIFFLE_DETAIL_NOINLINE static bool ask_ahead(Game& game, Item& item, const LeanVector<Row<Game>>& rows) {
         Lookahead<Game> lookahead{game, item};
         if (!game.contains(item.controller) || !lookahead.completes() ||
             (lookahead.has_guessed() && !has_way_on(game, item, rows))) {
@@ -109,7 +131,7 @@ private:
 
     // Picks that were taken to be possible may turn out to have no first answer.
     RIFFLE_DETAIL_COLD static bool has_way_on(const Game& game, Item item,
-                                              const std::vector<Row<Game>>& rows) {
+                                              const LeanVector<Row<Game>>& rows) {
         Lookahead<Game> lookahead{game, item};
         for (; item.step < rows.size(); item.riffle_next_step()) {
             const Enquiry<Game>* question = rows[item.step].question;
@@ -125,7 +147,7 @@ private:
         return true;
     }
 
-    static bool pay_rows(Context<Game>& context, const std::vector<Row<Game>>& rows) {
+    static bool pay_rows(Context<Game>& context, const LeanVector<Row<Game>>& rows) {
         if (rows.empty()) return true;
         Item& item = context.riffle_item();
         const bool loose = is_outside_play(context.game, item.source);
@@ -134,29 +156,32 @@ private:
         return paid;
     }
 
-    static bool run_rows(Context<Game>& context, const std::vector<Row<Game>>& rows) {
+    static bool run_rows(Context<Game>& context, const LeanVector<Row<Game>>& rows) {
+        Game& game = context.game;
         Item& item = context.riffle_item();
         const Row<Game>* const first = rows.data();
-        for (const std::size_t count = rows.size(); item.step < count;) {
+        // In bytes, since `size` would divide.
+        for (const std::size_t end = bytes_between(first, std::to_address(rows.end()));
+             item.step * sizeof(Row<Game>) < end;) {
             const Row<Game>& row = first[item.step];
             if (row.run == nullptr) {
-                if (asks(context.game, item, *row.question)) return false;
+                if (asks(game, item, *row.question)) return false;
                 item.riffle_next_step();
                 continue;
             }
             ++item.step;
             if (!row.run(context, row.data)) item.step = row.jump;
-            context.game.riffle_check_states();
-            if (interrupted(context.game)) return false;
+            game.riffle_check_states();
+            if (interrupted(game)) return false;
         }
         return true;
     }
 
     RIFFLE_DETAIL_NOINLINE static bool asks(Game& game, Item& item, const Enquiry<Game>& question) {
         if (item.picks == 0 && !question.adds) item.memory.clear(question.slot);
-        if (question.unusual) [[unlikely]]
+        if (question.unusual != nullptr) [[unlikely]]
             return static_cast<bool>(state_of(game).stack.asked =
-                                         Picks<Game>::next_to_answer(game, item, question));
+                                         question.unusual->next_to_answer(game, item, question));
         if (!Picks<Game>::wants_more(game, item, question)) return false;
         const PlayerID chooser = question.chooser({game, item});
         if (!game.contains(chooser)) return false;

@@ -3,7 +3,7 @@
 // What the compiler can tell of a stack: which items go on it, in which phases, and who resolves them.
 
 #include <riffle/core/declares.hpp>
-#include <riffle/stack/resolution.hpp>
+#include <riffle/stack/detail/resolution.hpp>
 #include <riffle/stack/resolver.hpp>
 #include <riffle/validation/action.hpp>
 #include <riffle/validation/phase.hpp>

@@ -5,6 +5,7 @@
 #include <riffle/core/enum.hpp>
 #include <riffle/core/flags.hpp>
 #include <riffle/stats/detail/dependency.hpp>
+#include <riffle/stats/detail/layer_reach.hpp>
 #include <riffle/stats/detail/small_vector.hpp>
 #include <riffle/stats/detail/text.hpp>
 #include <riffle/stats/explanation.hpp>
@@ -48,9 +49,10 @@ class LayerRun {
     using Traits = typename Rule::Traits;
     using Layer = typename Rule::Layer;
     using Effect = typename Rule::Effect;
+    static constexpr std::size_t room = layer_room<World>;
 
 public:
-    using Board = LayerBoard<Entity, Traits>;
+    using Board = LayerBoard<Entity, Traits, room>;
 
     explicit LayerRun(const World& world) : world_{world} { Source::effects(world, effects_); }
 
@@ -76,6 +78,7 @@ public:
 
 private:
     static constexpr std::size_t no_row = static_cast<std::size_t>(-1);
+    static constexpr std::size_t few = 4;  // Effects in a layer.
 
     struct Live {
         const Effect* effect;
@@ -92,7 +95,7 @@ private:
         std::size_t row;
         Traits traits;
     };
-    using Changes = SmallVector<Changed, 8>;
+    using Changes = SmallVector<Changed, room>;
 
     // Whether what some effect applies to can hang on another in its layer: any entity might show that.
     bool needs_whole_board() const {
@@ -117,7 +120,7 @@ private:
     }
 
     template <class Base>
-    void seat_listed(const Base& base) {
+    RIFFLE_DETAIL_FLATTEN void seat_listed(const Base& base) {
         for (const auto& entity : Source::entities(world_)) seat(entity, base);
         listed_ = board_.size();
         whole_ = true;
@@ -143,12 +146,16 @@ private:
     }
 
     RIFFLE_DETAIL_NOINLINE void run() {
-        SmallVector<Live*, 16> in_layer;
+        SmallVector<Live*, 8 + room> in_layer;
         for (const Layer layer : enum_values<Layer>) {
+            if constexpr (requires { world_.riffle_last; })
+                if (layer > world_.riffle_last) return;
             layer_ = layer;
             in_layer.clear();
             for (Live& live : live_)
                 if (change_of(live) != nullptr) in_layer.push_back(&live);
+            reach_.reset();
+            if (in_layer.size() > few && board_.size() > room) survey({in_layer.begin(), in_layer.end()});
             for (Live** first = in_layer.begin(); first != in_layer.end(); ++first) {
                 Live** const chosen = first + next_of({first, in_layer.end()});
                 std::rotate(first, chosen, chosen + 1);
@@ -158,14 +165,51 @@ private:
         }
     }
 
+    RIFFLE_DETAIL_NOINLINE void survey(std::span<Live* const> in_layer) {
+        auto& reach = reach_.emplace(board_.size());
+        for (const Live* live : in_layer) {
+            if (live->target != no_row) {
+                reach.aimed_at[live->target].push_back(live);
+                continue;
+            }
+            const Rule& rule = live->rule();
+            if (!live->begun && reach.candidates.contains(&rule)) continue;
+            if (!live->begun && rule.filter_ != nullptr && !rule.reads_.contains(layer_) && active(*live))
+                reach.candidates[&rule] = rows_not_turned_down(*live);
+            for_each_candidate(*live, [&](std::size_t row) { reach.exposed[row] = true; });
+        }
+    }
+
+    // What the filter refuses without a look at its context, it refuses for every use of the rule.
+    std::vector<std::size_t> rows_not_turned_down(const Live& live) const {
+        std::vector<std::size_t> rows;
+        for (std::size_t row = 0; row < board_.size(); ++row) {
+            const auto asked = context(live, row);
+            if (live.rule().filter_(asked, board_.rows_[row].traits) || asked.consulted_) rows.push_back(row);
+        }
+        return rows;
+    }
+
+    // Whether the survey shows that nothing in the layer bears on an effect.
+    bool stands_apart(const Live& live) {
+        const bool reads = live.rule().reads_.contains(layer_);
+        if (live.rule().reads_others_ || (reads && live.target == no_row)) return false;
+        const auto undisturbed = [&](std::size_t row) {
+            const auto awaited = [&](const Live* other) { return other != &live && depends(live, *other); };
+            const auto& aimed = reach_->aimed_at[row];
+            return !reach_->exposed[row] && std::none_of(aimed.begin(), aimed.end(), awaited);
+        };
+        return undisturbed(live.source) && (!reads || undisturbed(live.target));
+    }
+
     // Dependencies are looked for again after each effect, which may have made or ended some.
     std::size_t next_of(std::span<Live* const> waiting) {
         const Live& oldest = *waiting.front();
         const auto awaited = [&](const Live* other) { return depends(oldest, *other); };
-        if (!oldest.rule().can_depend() || std::none_of(waiting.begin() + 1, waiting.end(), awaited))
-            return 0;
+        if (!oldest.rule().can_depend() || (reach_ && stands_apart(oldest))) return 0;
+        if (std::none_of(waiting.begin() + 1, waiting.end(), awaited)) return 0;
         const auto edge = [&](std::size_t a, std::size_t b) { return depends(*waiting[a], *waiting[b]); };
-        return DependencyOrder<decltype(edge)>{waiting.size(), edge}.next();
+        return DependencyOrder<decltype(edge), room>{waiting.size(), edge}.next();
     }
 
     void apply(Live& live) {
@@ -231,7 +275,7 @@ private:
 
     bool acts_differently(const Live& live, Changes& changes) {
         // What the effect would make of each row as it stands, or nothing where it does not apply.
-        SmallVector<Changed, 8> inputs;
+        SmallVector<Changed, room> inputs;
         if (live.rule().reads_others_ || touches(changes, live.source))
             for_each_candidate(live, [&](std::size_t row) { inputs.push_back({row, traits(row)}); });
         else
@@ -241,7 +285,7 @@ private:
             return changed(live, input.row, input.traits);
         };
 
-        SmallVector<std::optional<Traits>, 8> before;
+        SmallVector<std::optional<Traits>, room> before;
         for (const Changed& input : inputs) before.push_back(outcome(input));
         exchange(changes);
         const bool same =
@@ -253,9 +297,15 @@ private:
 
     template <class Visitor>
     void for_each_candidate(const Live& live, Visitor visit) const {
-        if (live.target != no_row) visit(live.target);
-        else
+        if (live.target != no_row) {
+            visit(live.target);
+        } else if (live.begun) {
+            for (std::size_t i = live.scope_begin; i < live.scope_end; ++i) visit(scopes_.begin()[i]);
+        } else if (reach_ && reach_->candidates.contains(&live.rule())) {
+            for (const std::size_t row : reach_->candidates.at(&live.rule())) visit(row);
+        } else {
             for (std::size_t row = 0; row < board_.size(); ++row) visit(row);
+        }
     }
 
     bool active(const Live& live) const {
@@ -301,8 +351,9 @@ private:
     const World& world_;
     typename Rule::Effects effects_;
     Board board_;
-    SmallVector<Live, 16> live_;
-    SmallVector<std::size_t, 16> scopes_;
+    SmallVector<Live, 8 + room> live_;
+    SmallVector<std::size_t, 2 * room> scopes_;
+    std::optional<LayerReach<Rule, Live>> reach_;
     std::size_t listed_ = 0;
     std::size_t watched_ = no_row;
     std::vector<Contribution>* lines_ = nullptr;

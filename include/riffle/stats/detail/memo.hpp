@@ -1,5 +1,7 @@
 #pragma once
 
+#include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/lean_vector.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/stats/detail/small_vector.hpp>
 
@@ -16,7 +18,9 @@ namespace riffle::detail {
 
 template <class Entity>
 std::uint64_t hash_entity(const Entity& entity) {
-    if constexpr (requires { std::hash<Entity>{}(entity); }) return riffle::hash(std::hash<Entity>{}(entity));
+    if constexpr (is_id<Entity>) return entity.index();
+    else if constexpr (requires { std::hash<Entity>{}(entity); })
+        return riffle::hash(std::hash<Entity>{}(entity));
     else return riffle::hash(entity);
 }
 
@@ -99,6 +103,7 @@ private:
     }
     void link(Node* node) { node->next = std::exchange(buckets_[bucket_of(node->hash)], node); }
 
+    template <OnlyIfUsed = 0>
     void rehash() {
         SmallVector<Node*, 2 * first_buckets> other;
         other.assign((std::max)(first_buckets, buckets_.size() * 2), nullptr);
@@ -107,10 +112,11 @@ private:
             while (node != nullptr) link(std::exchange(node, node->next));
     }
 
+    template <OnlyIfUsed = 0>
     void* allocate(std::size_t size, std::size_t alignment) {
         while (std::align(alignment, size, free_, free_size_) == nullptr) {
             if (blocks_used_ == blocks_.size())
-                blocks_.emplace_back((std::max)(block_size, size + alignment));
+                blocks_.push_back(std::vector<std::byte>((std::max)(block_size, size + alignment)));
             free_ = blocks_[blocks_used_].data();
             free_size_ = blocks_[blocks_used_++].size();
         }
@@ -123,7 +129,7 @@ private:
     std::size_t size_ = 0;
     void* free_ = room_;
     std::size_t free_size_ = sizeof room_;
-    std::vector<std::vector<std::byte>> blocks_;
+    LeanVector<std::vector<std::byte>> blocks_;
     std::size_t blocks_used_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/lasting.hpp>
 #include <riffle/stats/detail/text.hpp>
 #include <riffle/stats/explanation.hpp>
@@ -56,23 +57,27 @@ public:
         write("join " + text_of(components.evaluate()), qualifier_text(qualifier));
     }
 
+    template <OnlyIfUsed = 0>
     RIFFLE_DETAIL_COLD void note(Contribution line) {
-        line.reads.insert(line.reads.begin(), reads_.begin(), reads_.end());
+        for (std::string& read : line.reads) reads_.push_back(std::move(read));
+        line.reads.swap(reads_);
         reads_.clear();
         lines_.push_back(std::move(line));
     }
 
 private:
+    template <OnlyIfUsed = 0>
     static std::string ending_of(Duration duration) {
         switch (duration.expiry) {
         case Expiry::end_of_turn: return ", this turn";
-        case Expiry::end_of_next_turn: return fmt::format(", through {}'s next turn", duration.player);
+        case Expiry::end_of_next_turn: return detail::formatted(", through {}'s next turn", duration.player);
         case Expiry::source_leaves: return ", while it stays";
         case Expiry::condition_fails: return ", while its condition holds";
         default: return {};
         }
     }
 
+    template <OnlyIfUsed = 0>
     RIFFLE_DETAIL_COLD void write(std::string operation, std::string condition) {
         note({lasting_.empty() ? source_ : lasting_, std::move(operation), std::move(condition), {}});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <riffle/core/detail/attributes.hpp>
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/failure.hpp>
 #include <riffle/core/hash.hpp>
 #include <riffle/core/type_list.hpp>
@@ -59,8 +60,9 @@ struct Frame {
 };
 
 /// The error whose path runs from `first`, or from the outermost query, down to `last`.
-RIFFLE_DETAIL_COLD inline ErrorSlot error_between(StatFault fault, const void* world, const Frame* first,
-                                                  const Frame& last) {
+template <OnlyIfUsed = 0>
+RIFFLE_DETAIL_COLD ErrorSlot error_between(StatFault fault, const void* world, const Frame* first,
+                                           const Frame& last) {
     auto error = std::make_unique<StatError>();
     error->fault = fault;
     for (const Frame* frame = &last; frame->depth > 0; frame = frame->parent) {
@@ -71,8 +73,9 @@ RIFFLE_DETAIL_COLD inline ErrorSlot error_between(StatFault fault, const void* w
     return error;
 }
 
-[[noreturn]] RIFFLE_DETAIL_COLD inline void fail_with(const StatError& error) {
-    fail("{}", fmt::format("{}", error));
+template <OnlyIfUsed = 0>
+[[noreturn]] RIFFLE_DETAIL_COLD void fail_with(const StatError& error) {
+    fail("{}", error);
 }
 
 /// Runs a querier's streams. Defined with the querier.

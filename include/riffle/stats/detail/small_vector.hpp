@@ -62,7 +62,9 @@ public:
     }
     void assign(std::size_t count, const T& value) {
         clear();
-        while (size_ < count) push_back(value);
+        while (capacity_ < count) grow();
+        std::uninitialized_fill_n(data_, count, value);
+        size_ = count;
     }
 
     /// Adds a value to a sorted vector, and keeps it sorted.

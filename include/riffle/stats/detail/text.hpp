@@ -1,5 +1,6 @@
 #pragma once
 
+#include <riffle/core/detail/formatting.hpp>
 #include <riffle/core/fields.hpp>
 #include <riffle/core/print.hpp>
 #include <riffle/core/type_list.hpp>
@@ -12,7 +13,7 @@
 namespace riffle::detail {
 
 template <class T>
-concept Printable = fmt::is_formattable<T>::value || HasFields<T> || Sequence<T> || std::is_enum_v<T>;
+concept Printable = Formattable<T> || HasFields<T> || Sequence<T> || std::is_enum_v<T>;
 
 /// A value as text, or its type's name: explaining must not demand that everything be printable.
 template <class T>
@@ -31,7 +32,7 @@ struct WorldNames {
     template <class T>
         requires NamedBy<World, T>
     void operator()(std::string& out, const T& value) const {
-        out += fmt::format("{}", world.name_of(value));
+        out += detail::formatted("{}", world.name_of(value));
     }
 };
 

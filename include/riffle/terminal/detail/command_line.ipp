@@ -1,7 +1,9 @@
 #pragma once
 
 #include <riffle/ai/batch.hpp>
+#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/terminal/command_line.hpp>
+#include <riffle/terminal/detail/balance.ipp>
 #include <riffle/terminal/detail/commands.hpp>
 #include <riffle/terminal/detail/screen.hpp>
 #include <riffle/text.hpp>
@@ -25,9 +27,6 @@ std::string decks_wanted(const Program& program) {
 }
 
 constexpr std::uint64_t any_seed = std::numeric_limits<std::uint64_t>::max();
-constexpr std::uint64_t most_games = 1'000'000'000'000;
-constexpr std::uint64_t most_threads = 256;
-constexpr std::uint64_t most_playouts = 10'000'000;
 
 // CLI11's own conversion would read 010 as eight, and -1 as a huge number.
 std::uint64_t number_in(const std::string& what, std::string_view text, std::uint64_t least,
@@ -35,18 +34,6 @@ std::uint64_t number_in(const std::string& what, std::string_view text, std::uin
     const auto number = decimal_value(text);
     if (number && *number >= least && *number <= most) return *number;
     throw BadUsage{fmt::format("{} takes a whole number from {} to {}, not \"{}\"", what, least, most, text)};
-}
-
-Player player_called(std::string_view name, bool humans) {
-    constexpr std::string_view with_playouts = "mcts:";
-    if (name == "human" && humans) return {Player::Kind::human};
-    if (name == "random") return {Player::Kind::random};
-    if (name == "mcts") return {Player::Kind::mcts, default_playouts};
-    if (!name.starts_with(with_playouts))
-        throw BadUsage{fmt::format("--bots takes {}random, mcts or mcts:PLAYOUTS, not \"{}\"",
-                                   humans ? "human, " : "", name)};
-    const auto playouts = number_in("mcts:PLAYOUTS", name.substr(with_playouts.size()), 1, most_playouts);
-    return {Player::Kind::mcts, static_cast<std::uint32_t>(playouts)};
 }
 
 // Adds the options of one command.
@@ -80,11 +67,14 @@ struct Command {
 
     void seats() const { decks(fmt::format("{} (default: the first built-in ones)", decks_wanted(program))); }
 
-    void bots(const std::string& help, bool humans) const {
-        text("--bots", "A,B", help, [&named = options.bots, humans](std::string_view list) {
+    CLI::Option* bots(std::string_view lead) const {
+        std::string help{lead};
+        for (const std::string& own : program.riffle_bots) help += own + ", ";
+        help += "random, mcts or mcts:PLAYOUTS";
+        return text("--bots", "A,B", help, [&named = options.bots](std::string_view list) {
             for (std::size_t begin = 0; begin <= list.size();) {
                 const std::size_t end = (std::min)(list.find(',', begin), list.size());
-                named.push_back(player_called(trimmed(list.substr(begin, end - begin)), humans));
+                named.emplace_back(trimmed(list.substr(begin, end - begin)));
                 begin = end + 1;
             }
         });
@@ -112,28 +102,56 @@ struct Command {
             ->allow_extra_args(false);
     }
 
+    void seed_and_threads() const {
+        Options& set = options;
+        number("--seed", "The batch's seed (default: 1)", 0, any_seed, [&set](auto n) { set.seed = n; });
+        number("--threads", "How many threads to use (default: 0, all cores)", 0, most_batch_threads,
+               [&set](auto n) { set.threads = static_cast<unsigned>(n); });
+    }
+
     void simulate() const {
         Options& set = options;
         seats();
-        number("--games", "How many games to play (default: 1000)", 1, most_games,
+        number("--games", "How many games to play (default: 1000)", 1, most_batch_games,
                [&set](auto n) { set.games = n; });
-        number("--seed", "The batch's seed (default: 1)", 0, any_seed, [&set](auto n) { set.seed = n; });
-        number("--first", "The first game's index, to split a batch (default: 0)", 0, most_games,
+        seed_and_threads();
+        number("--first", "The first game's index, to split a batch (default: 0)", 0, most_batch_games,
                [&set](auto n) { set.first = n; });
-        number("--threads", "How many threads to use (default: 0, all cores)", 0, most_threads,
-               [&set](auto n) { set.threads = static_cast<unsigned>(n); });
-        bots("For each seat: random (default), mcts or mcts:PLAYOUTS", false);
+        bots("For each seat (default: random):\n");
         app.add_flag("--json", set.json, "Print the totals as one JSON object");
         source();
+    }
+
+    void balance() const {
+        Options& set = options;
+        decks("The decks to compare (default: the first built-in ones)");
+        number("--games", "How many games to play in all (default: 10000)", 2, most_balance_games,
+               [&set](auto n) { set.games = n; });
+        seed_and_threads();
+        bots("One for all seats (default: random), or several\nto compare:\n");
+        if (program.least_players < program.most_players)
+            number("--players", fmt::format("How many play each game (default: {})", program.least_players),
+                   program.least_players, program.most_players,
+                   [&set](auto n) { set.players = static_cast<std::size_t>(n); });
+        app.add_flag("--json", set.json, "Print the report as one JSON object");
+        file("--csv", "Write the table of cards, for a spreadsheet", set.csv);
+        file("--html", "Write the report as one page, with plots", set.html);
+        source();
+        if (!program.reads_cards && !program.words) return;
+        app.add_option("--against", set.against,
+                       "Play the same seeds again with this in place of\n--cards, and report the "
+                       "differences; may repeat")
+            ->type_name("PATH")
+            ->allow_extra_args(false);
     }
 
     void play() const {
         Options& set = options;
         seats();
-        bots("For each seat: human, random, mcts or mcts:PLAYOUTS\n(default: human,mcts)", true);
+        bots("For each seat (default: human,mcts):\nhuman, ");
         number("--seed", "The seed (default: a new one each time)", 0, any_seed,
                [&set](auto n) { set.seed = n; });
-        number("--game", "Play this game of the seed's batch (default: 0)", 0, 2 * most_games,
+        number("--game", "Play this game of the seed's batch (default: 0)", 0, 2 * most_batch_games,
                [&set](auto n) { set.first = n; });
         file("--record", "Write the moves to a file, for replay", set.record);
         file("--load", "Go on from a save, or from the end of a record", set.load);
@@ -160,11 +178,12 @@ void check_deck_count(const Program& program, const Options& options) {
 }
 
 // The same game may be built under any name.
-std::string called(const Program& program, int argc, const char* const* argv) {
-    return argc > 0 ? render(std::filesystem::path{argv[0]}.stem().string(), false) : program.name;
+std::string called(const Program& program, const std::vector<std::string>& typed) {
+    return typed.empty() ? program.name : render(name_of_path(path_named(typed[0]).stem()), false);
 }
 
-int parse_and_run(CLI::App& app, int argc, const char* const* argv, const std::function<void()>& command) {
+int parse_and_run(CLI::App& app, const std::vector<std::string>& typed,
+                  const std::function<void()>& command) {
     const auto misused = [&](std::string_view cause) {
         const auto chosen = app.get_subcommands();
         complain(fmt::format("{0}: {1}\nTry \"{0}{2} --help\".", app.get_name(), cause,
@@ -175,8 +194,8 @@ int parse_and_run(CLI::App& app, int argc, const char* const* argv, const std::f
     try {
         // CLI11 takes its arguments last first, and would read the file `[old] deck [v2]` as a list.
         std::vector<std::string> arguments;
-        for (int i = argc - 1; i > 0; --i) {
-            const std::string argument = argv[i];
+        for (std::size_t i = typed.size(); i-- > 1;) {
+            const std::string& argument = typed[i];
             arguments.push_back(argument.starts_with('[') && argument.ends_with(']') ? "./" + argument
                                                                                      : argument);
         }
@@ -199,7 +218,8 @@ int parse_and_run(CLI::App& app, int argc, const char* const* argv, const std::f
 
 int run_commands(const Program& program, int argc, const char* const* argv) {
     Options options;
-    CLI::App app{program.summary, called(program, argc, argv)};
+    const std::vector<std::string> typed = begin_in_utf8(argc, argv);
+    CLI::App app{program.summary, called(program, typed)};
     app.require_subcommand(0, 1);
     app.footer(fmt::format("\"{} COMMAND --help\" lists a command's options.\n"
                            "Exit status: 0 for success, 1 for refused input, 2 for wrong usage.",
@@ -210,6 +230,7 @@ int run_commands(const Program& program, int argc, const char* const* argv) {
         return Command{command, program, options};
     };
     add("simulate", "Play a batch of games and print the win rates").simulate();
+    add("balance", "Rate the decks, the seats and each card").balance();
     add("play", "Play one game, or watch bots play it").play();
     add("replay", "Play a record again and check how it ends").replay();
     add("check", "Print a deck as it was read, or what is wrong with it").check();
@@ -221,9 +242,9 @@ int run_commands(const Program& program, int argc, const char* const* argv) {
         command.source();
     }
 
-    return parse_and_run(app, argc, argv, [&] {
+    return parse_and_run(app, typed, [&] {
         if (app.get_subcommands().empty())
-            throw BadUsage{"give a command: simulate, play, replay, check or cards"};
+            throw BadUsage{"give a command: simulate, balance, play, replay, check or cards"};
         const std::string command = app.get_subcommands().front()->get_name();
         if (command == "words") return show(program.words());
         for (const Program::Command& own : program.commands)
@@ -232,6 +253,7 @@ int run_commands(const Program& program, int argc, const char* const* argv) {
             if (options.decks.size() != 1) throw BadUsage{"check takes one deck"};
             return show(load_rules(program, options.source)->check(options.decks.front()));
         }
+        if (command == "balance") return report_balance(program, options);
         check_deck_count(program, options);
         if (command == "simulate") return simulate(program, options, {});
         if (command == "play") return play(program, options);
@@ -242,25 +264,34 @@ int run_commands(const Program& program, int argc, const char* const* argv) {
 
 int run_spread(const Program& program, const Program::Spread& spread, int argc, const char* const* argv) {
     Options options{.threads = 1};
-    CLI::App app{program.summary, called(program, argc, argv)};
+    const std::vector<std::string> typed = begin_in_utf8(argc, argv);
+    CLI::App app{program.summary, called(program, typed)};
     Command{app, program, options}.simulate();
     app.get_option("--threads")->description("Threads for each process (default: 1; 0 is all cores)");
-    return parse_and_run(app, argc, argv, [&] {
+    return parse_and_run(app, typed, [&] {
         check_deck_count(program, options);
         simulate(program, options, spread);
     });
 }
 
-std::vector<Player> fill_seats(std::vector<Player> named, std::size_t seats) {
-    if (named.size() > seats)
-        throw BadUsage{fmt::format("--bots names {} players for {} seats", named.size(), seats)};
-    named.resize(seats, named.empty() ? Player{} : named.back());
-    return named;
+std::vector<Player> named_players(const Rules& rules, const Options& options, bool humans) {
+    std::vector<Player> players;
+    try {
+        for (const std::string& name : options.bots)
+            players.push_back(humans && name == "human" ? Player{Player::Kind::human}
+                                                        : rules.bot_called(name));
+    } catch (const BadInput& error) {
+        throw BadUsage{
+            fmt::format("--bots: {}{}", trimmed(error.what()), humans ? ". A person is human." : "")};
+    }
+    return players;
 }
 
-std::string to_text(const Player& player) {
-    if (player.kind == Player::Kind::mcts) return fmt::format("mcts:{}", player.playouts);
-    return player.kind == Player::Kind::human ? "human" : "random";
+std::vector<Player> seated_players(const Rules& rules, const Options& options, bool humans,
+                                   std::size_t seats) {
+    if (options.bots.size() > seats)
+        throw BadUsage{fmt::format("--bots names {} players for {} seats", options.bots.size(), seats)};
+    return fill_seats(named_players(rules, options, humans), seats);
 }
 
 }  // namespace riffle::detail::terminal

@@ -2,6 +2,7 @@
 
 // The commands, and what they share. They throw `BadInput` and `BadUsage`.
 
+#include <riffle/runtime/detail/balance.hpp>
 #include <riffle/runtime/detail/sitting.hpp>
 
 #include <cstddef>
@@ -24,9 +25,9 @@ struct BadUsage : std::runtime_error {
 struct Options {
     Program::Source source{};
     std::vector<std::string> decks{};
-    std::vector<Player> bots{};
+    std::vector<std::string> bots{};
     std::optional<std::uint64_t> seed{};
-    std::uint64_t games = 1000;
+    std::optional<std::uint64_t> games{};
     std::uint64_t first = 0;
     unsigned threads = 0;
     bool json = false;
@@ -34,16 +35,21 @@ struct Options {
     bool trace = false;
     std::string load{};
     std::string record{};
+    std::size_t players = 0;
+    std::vector<std::string> against{};
+    std::string csv{};
+    std::string html{};
 };
 
 void simulate(const Program& program, const Options& options, const Program::Spread& spread);
+void report_balance(const Program& program, const Options& options);
 void play(const Program& program, const Options& options);
 void replay(const Program& program, const Options& options);
 
-// A player for each seat. The last one named takes the seats that remain.
-[[nodiscard]] std::vector<Player> fill_seats(std::vector<Player> named, std::size_t seats);
-
-// A player as `--bots` spells it.
-[[nodiscard]] std::string to_text(const Player& player);
+// Those that --bots names.
+[[nodiscard]] std::vector<Player> named_players(const Rules& rules, const Options& options, bool humans);
+// The same, one for each seat.
+[[nodiscard]] std::vector<Player> seated_players(const Rules& rules, const Options& options, bool humans,
+                                                 std::size_t seats);
 
 }  // namespace riffle::detail::terminal

@@ -231,7 +231,11 @@ Console::Next Console::take_worded(std::string_view words) {
     const auto fitting = best_of(
         menu_.offers, [&](const Offer& offer) { return words_of(offer.text) == words_of(words); },
         [&](const Offer& offer) { return words_match(words, offer.text); },
-        [&](const Offer& offer) { return words_match(less_filler(words), offer.text); });
+        [&](const Offer& offer) {
+            // Nobody says "play" of buying a card.
+            const bool misread = offer.of_supply && text::joined(words_of(words), " ").starts_with("play ");
+            return !misread && words_match(less_filler(words), offer.text);
+        });
     if (fitting.size() == 1) return take(*fitting.front());
     if (!fitting.empty()) {
         say("Which one?");

@@ -70,9 +70,8 @@ void play(const Program& program, const Options& options) {
     const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
     const std::uint64_t match_seed = game_seed(seed, options.first);
     // A person could find a seed from their own cards, so unless they give one it seeds only the bots.
-    const auto is_human = [](const Player& player) { return player.kind == Player::Kind::human; };
     const bool keyed = !options.seed && (options.bots.empty() ||
-                                         std::any_of(options.bots.begin(), options.bots.end(), is_human));
+                                         std::count(options.bots.begin(), options.bots.end(), "human") > 0);
     Sitting sitting = options.load.empty()
                           ? deal(program, options, keyed ? std::nullopt : std::optional{match_seed})
                           : open_sitting(program, options.source, options.load, Wanted::save_or_record);
@@ -80,7 +79,7 @@ void play(const Program& program, const Options& options) {
     std::vector<Player> usual{{Player::Kind::human}};
     usual.resize(session.names().size(), {Player::Kind::mcts, default_playouts});
     const std::vector<Player> players =
-        fill_seats(options.bots.empty() ? usual : options.bots, session.names().size());
+        options.bots.empty() ? usual : seated_players(*sitting.rules, options, true, usual.size());
     for (const std::string& note : sitting.notes) complain(note);
 
     // It is written at once too, so that a bad path does not cost a whole game.

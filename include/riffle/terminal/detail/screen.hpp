@@ -3,8 +3,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace riffle::detail::terminal {
+
+// Has the console take UTF-8, and gives the arguments of `main` in it.
+[[nodiscard]] std::vector<std::string> begin_in_utf8(int argc, const char* const* argv);
 
 // Whether a person is reading standard error.
 [[nodiscard]] bool errors_go_to_terminal();

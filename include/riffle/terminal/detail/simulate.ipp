@@ -1,33 +1,20 @@
 #pragma once
 
 #include <riffle/ai/batch.hpp>
+#include <riffle/runtime/detail/intervals.hpp>
 #include <riffle/terminal/detail/commands.hpp>
+#include <riffle/terminal/detail/progress.ipp>
 #include <riffle/terminal/detail/screen.hpp>
 #include <riffle/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <cstdio>
 #include <thread>
 
 namespace riffle::detail::terminal {
 
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-std::string grouped(std::uint64_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
-}
 
 std::string rate(std::uint64_t count, double seconds) {
     const double each_second = static_cast<double>(count) / (std::max)(seconds, 1e-9);
@@ -35,26 +22,10 @@ std::string rate(std::uint64_t count, double seconds) {
                              : grouped(static_cast<std::uint64_t>(each_second));
 }
 
-// Wilson's interval, which stays sound for few games and for rates near 0 or 1.
 std::string share(std::uint64_t count, std::uint64_t games) {
-    constexpr double z = 1.959964;
-    const auto n = static_cast<double>(games);
-    const double p = static_cast<double>(count) / n;
-    const double centre = (p + z * z / (2 * n)) / (1 + z * z / n);
-    const double reach = z * std::sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return fmt::format("{:>11}  {:5.1f}%  {:5.1f}% to {:.1f}%", grouped(count), 100 * p,
-                       100 * (std::max)(0.0, centre - reach), 100 * (centre + reach));
-}
-
-std::string as_json(const Totals& totals, std::size_t seats, double seconds) {
-    std::vector<std::string> wins;
-    for (std::size_t seat = 0; seat < seats; ++seat) wins.push_back(std::to_string(totals.wins[seat]));
-    // The signature is a string, since many readers of JSON round numbers to 53 bits.
-    return fmt::format(R"({{"games": {}, "wins": [{}], "draws": {}, "decisions": {}, "turns": {}, )"
-                       R"("seconds": {:.6f}, "signature": "{:016x}"}})"
-                       "\n",
-                       totals.games, text::joined(wins), totals.draws, totals.decisions, totals.turns,
-                       seconds, totals.signature);
+    const Estimate won = wilson(count, games);
+    return fmt::format("{:>11}  {:5.1f}%  {:5.1f}% to {:.1f}%", grouped(count), 100 * won.value,
+                       100 * won.low, 100 * won.high);
 }
 
 std::string as_table(const Totals& totals, std::span<const std::string> decks, std::span<const Player> bots,
@@ -89,38 +60,6 @@ std::string as_table(const Totals& totals, std::span<const std::string> decks, s
                              mean(totals.decisions), totals.signature);
 }
 
-// A line on a terminal that counts the games, and is gone at the end.
-class Progress {
-public:
-    explicit Progress(std::uint64_t games) : games_{games} {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() {
-        if (shown_) draw("");
-    }
-
-    void update(std::uint64_t done) {
-        if (!wanted_ || seconds_since(drawn_) < 0.2) return;
-        const double left =
-            seconds_since(start_) * static_cast<double>(games_ - done) / static_cast<double>(done);
-        draw(fmt::format("{} of {} games, {:.0f} s to go (Ctrl-C stops)", grouped(done), grouped(games_),
-                         left));
-        drawn_ = Clock::now();
-        shown_ = true;
-    }
-
-private:
-    static void draw(const std::string& line) {
-        std::fputs(fmt::format("\r{:<{}}\r", line, screen_width - 1).c_str(), stderr);
-    }
-
-    std::uint64_t games_;
-    bool wanted_ = errors_go_to_terminal();
-    bool shown_ = false;
-    Clock::time_point start_ = Clock::now();
-    Clock::time_point drawn_ = start_;
-};
-
 Totals play_here(const Matchup& matchup, const Batch& whole, std::span<const Player> bots) {
     // A batch reports after runs of a 64th of each thread's games, so it is played in parts of a few seconds.
     const std::uint64_t threads =
@@ -148,11 +87,11 @@ Totals play_here(const Matchup& matchup, const Batch& whole, std::span<const Pla
 }  // namespace
 
 void simulate(const Program& program, const Options& options, const Program::Spread& spread) {
-    const std::vector<Player> bots =
-        fill_seats(options.bots, (std::max)(program.least_players, options.decks.size()));
     const std::unique_ptr<Rules> rules = load_rules(program, options.source);
+    const std::vector<Player> bots =
+        seated_players(*rules, options, false, (std::max)(program.least_players, options.decks.size()));
     const std::unique_ptr<Matchup> matchup = rules->matchup(options.decks);
-    const Batch batch{.games = options.games,
+    const Batch batch{.games = options.games.value_or(Batch{}.games),
                       .seed = options.seed.value_or(1),
                       .first = options.first,
                       .threads = options.threads};
@@ -167,7 +106,7 @@ void simulate(const Program& program, const Options& options, const Program::Spr
         complain(fmt::format("Stopped after {} of {} games. For the rest: --first {} --games {}",
                              grouped(totals->games), grouped(batch.games), batch.first + totals->games,
                              batch.games - totals->games));
-    show(options.json ? as_json(*totals, bots.size(), seconds)
+    show(options.json ? to_json_text(*totals, bots.size(), seconds) + '\n'
                       : as_table(*totals, matchup->deck_names(), bots, seconds));
 }
 

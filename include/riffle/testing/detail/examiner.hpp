@@ -9,6 +9,7 @@
 #include <riffle/testing/detail/difference.hpp>
 #include <riffle/testing/detail/follower.hpp>
 #include <riffle/testing/detail/leak_hunt.hpp>
+#include <riffle/testing/detail/stale_traits.hpp>
 #include <riffle/testing/detail/stray_moves.hpp>
 #include <riffle/testing/detail/twin.hpp>
 
@@ -81,7 +82,8 @@ private:
               {Check::samples, &Examiner::samples},
               {Check::reports, &Examiner::reports},
               {Check::leaks, &Examiner::leaks},
-              {Check::card_ids, &Examiner::card_ids}}) {
+              {Check::card_ids, &Examiner::card_ids},
+              {Check::kept_traits, &Examiner::kept_traits}}) {
             if (!options_.checks.contains(check) || (check >= Check::listed_moves && !closely)) continue;
             check_ = check;
             if (Fault fault = (this->*make)()) return fault;
@@ -257,6 +259,24 @@ private:
         const json::Value expected = own_fields(real.game());
         const json::Value found = own_fields(other.game());
         if (expected != found) return fault + first_difference(expected, found);
+        return std::nullopt;
+    }
+
+    Fault kept_traits() {
+        if constexpr (HasLayers<Game>) {
+            if (Fault fault = stale_traits(match())) return fault;
+            if (legal_.empty()) return std::nullopt;
+            const Move<Game>& move = any_move();
+            Match<Game> kept = match();
+            if (Fault fault = stale_traits(kept)) return fault;  // Now it knows them.
+            Game fresh = game();
+            if (!kept.apply(move) || !Entry<Game>::apply(fresh, move) || kept.over()) return std::nullopt;
+            Entry<Game>::proceed(fresh);
+            if (!Entry<Game>::same(kept.game(), fresh))
+                return doing_ + "with traits that are kept and with fresh ones, " +
+                       difference(kept, Match<Game>::resume(fresh));
+            if (Fault fault = stale_traits(kept)) return "after " + doing_ + *fault;
+        }
         return std::nullopt;
     }
 

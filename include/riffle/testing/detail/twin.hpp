@@ -52,7 +52,7 @@ private:
     }
 
     std::optional<Game> finish() {
-        index_listeners(game_);
+        index_cards(game_);
         rebuild_own(game_);
         if constexpr (requires { game_.plausible(viewer_); })
             if (!game_.plausible(viewer_)) return std::nullopt;

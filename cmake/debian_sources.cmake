@@ -1,0 +1,48 @@
+# The libraries' sources, for a build for another platform. It follows bootstrap.cmake.
+
+# The machine's libraries are of no use there. As root on Debian this gets their sources with apt-get, and
+# sets `out` to the arguments that make CMake use those. Elsewhere CMake fetches the pinned releases.
+function(get_debian_sources out)
+    set(${out} "" PARENT_SCOPE)
+    set(folder "${BUILD_DIR}/sources")
+    can_use_apt(use_apt)
+    if(use_apt AND NOT EXISTS "${folder}/boost_hana")
+        if(NOT EXISTS /usr/include/boost/hana.hpp)
+            apt_install(libboost-dev)
+        endif()
+        execute_process(COMMAND apt-get indextargets --format "deb-src $(REPO_URI) $(RELEASE) main"
+                                "Origin: Debian" "Component: main" "Identifier: Packages" OUTPUT_VARIABLE lines)
+        if(NOT lines)
+            return()
+        endif()
+        # Lists of its own leave the machine's as they are.
+        file(REMOVE_RECURSE "${folder}")
+        file(MAKE_DIRECTORY "${folder}/apt/partial")
+        file(WRITE "${folder}/sources.list" "${lines}")
+        set(apt apt-get -qq -o "Dir::Etc::SourceList=${folder}/sources.list" -o Dir::Etc::SourceParts=-
+                -o "Dir::State::Lists=${folder}/apt" -o "Dir::Cache=${folder}/apt")
+        run(${apt} update)
+        foreach(name fmt nlohmann_json utf8proc edlib pegtl)
+            message(STATUS "riffle: getting the source of ${debian_${name}} with apt-get")
+            file(MAKE_DIRECTORY "${folder}/apt/${name}")
+            run("${CMAKE_COMMAND}" -E chdir "${folder}/apt/${name}" ${apt} source --tar-only ${debian_${name}})
+            file(GLOB archive "${folder}/apt/${name}/*.orig.tar.*z")
+            file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${folder}/apt/${name}/unpacked")
+            file(GLOB source "${folder}/apt/${name}/unpacked/*")
+            file(RENAME "${source}" "${folder}/${name}")
+        endforeach()
+        file(REMOVE_RECURSE "${folder}/apt")
+        # All of /usr/include would hide the other platform's own headers.
+        file(MAKE_DIRECTORY "${folder}/boost_hana/include")
+        file(CREATE_LINK /usr/include/boost "${folder}/boost_hana/include/boost" SYMBOLIC)
+    endif()
+    if(EXISTS "${folder}/boost_hana")
+        set(settings "")
+        foreach(name fmt boost_hana nlohmann_json utf8proc edlib pegtl)
+            string(TOUPPER ${name} content)
+            string(APPEND settings "set(FETCHCONTENT_SOURCE_DIR_${content} [[${folder}/${name}]] CACHE PATH \"\")\n")
+        endforeach()
+        file(WRITE "${folder}/settings.cmake" "${settings}")
+        set(${out} -C "${folder}/settings.cmake" PARENT_SCOPE)
+    endif()
+endfunction()

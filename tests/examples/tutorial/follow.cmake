@@ -1,0 +1,146 @@
+# Follows docs/tutorial.md in the folder SCRATCH, as its reader does, and must arrive at examples/tutorial.
+#
+# A block of C++ or CMake goes where the sentence before it says, which has one of these forms:
+#   Create `FILE`:
+#   Add to the end of `FILE`:
+#   In `FILE`, add above `TEXT`:     above the last line that has TEXT
+#   In `FILE`, replace `TEXT`:       that line and, if it opens a brace, all up to the closing one
+#
+# With FULL, the commands of each `sh` block are run too. A `text` block shows what the last of them prints, with
+# `...` for lines that are left out and a prompt `NAME> ` before what is typed. GENERATOR and SETTINGS (a file for
+# cmake -C) are optional.
+#
+# Text is handled as strings throughout, since CMake's lists would split code at its semicolons.
+
+cmake_minimum_required(VERSION 3.22...3.31)
+
+cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../../")
+include("${root}tests/support/command_line.cmake")
+
+# Removes all up to the end of the first `separator` from the variable `from`, and sets `result` to what came before.
+function(take result from separator)
+    string(FIND "${${from}}" "${separator}" start)
+    if(start EQUAL -1)
+        message(FATAL_ERROR "Expected \"${separator}\" in:\n${${from}}")
+    endif()
+    string(LENGTH "${separator}" length)
+    math(EXPR end "${start} + ${length}")
+    string(SUBSTRING "${${from}}" 0 ${start} before)
+    string(SUBSTRING "${${from}}" ${end} -1 after)
+    set(${result} "${before}" PARENT_SCOPE)
+    set(${from} "${after}" PARENT_SCOPE)
+endfunction()
+
+function(edit name verb text block)
+    file(READ "${SCRATCH}/${name}" code)
+    string(FIND "${code}" "${text}" start REVERSE)
+    if(start EQUAL -1)
+        message(FATAL_ERROR "The reader's ${name} has no `${text}` yet.")
+    endif()
+    string(SUBSTRING "${code}" 0 ${start} above)
+    string(FIND "${above}" "\n" start REVERSE)
+    string(SUBSTRING "${code}" 0 ${start} above)
+    math(EXPR start "${start} + 1")
+    string(SUBSTRING "${code}" ${start} -1 below)
+
+    if(verb STREQUAL "replace")
+        take(line below "\n")
+        string(REGEX REPLACE "[^ ].*" "" indent "${line}")
+        if(line MATCHES "{$")
+            take(body below "\n${indent}}")
+            take(semicolon below "\n")
+        endif()
+    else()
+        string(APPEND block "\n")
+    endif()
+    string(REGEX REPLACE "\n([^\n])" "\n${indent}\\1" block "\n${block}")
+    file(WRITE "${SCRATCH}/${name}" "${above}${block}${below}")
+endfunction()
+
+function(place prose block)
+    if(prose MATCHES "Create `([^`]+)`:\n+$")
+        file(WRITE "${SCRATCH}/${CMAKE_MATCH_1}" "${block}")
+    elseif(prose MATCHES "Add to the end of `([^`]+)`:\n+$")
+        file(APPEND "${SCRATCH}/${CMAKE_MATCH_1}" "\n${block}")
+    elseif(prose MATCHES "In `([^`]+)`, (add above|replace) `([^`]+)`:\n+$")
+        edit("${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}" "${CMAKE_MATCH_3}" "${block}")
+    else()
+        message(FATAL_ERROR "The page does not say where this block goes:\n${block}")
+    endif()
+endfunction()
+
+# Runs a command of the page, which must print the lines of `shown` in their order.
+function(perform command shown)
+    separate_arguments(arguments UNIX_COMMAND "${command}")
+    list(POP_FRONT arguments name)
+    set(PROGRAM "${CMAKE_COMMAND}")
+    if(name MATCHES "^build/(.+)")
+        unset(PROGRAM)
+        find_program(PROGRAM ${CMAKE_MATCH_1} PATHS "${SCRATCH}/build" PATH_SUFFIXES Debug
+                     NO_DEFAULT_PATH NO_CACHE REQUIRED)
+    elseif(NOT name STREQUAL "cmake")
+        message(FATAL_ERROR "This is neither cmake nor one of the reader's programs: ${command}")
+    elseif("-B" IN_LIST arguments)
+        list(APPEND arguments ${configure})
+    endif()
+
+    string(REGEX MATCHALL "\n[^ \n]+> [^\n]*" typed "\n${shown}")
+    list(TRANSFORM typed REPLACE "\n[^ ]+> " "")
+    run(${arguments} TYPING ${typed})
+    while(NOT shown STREQUAL "")
+        take(line shown "\n")
+        if(NOT line MATCHES "^(\\.\\.\\.)?$")
+            take(skipped out "${line}\n")
+        endif()
+    endwhile()
+endfunction()
+
+set(configure "")
+if(GENERATOR)
+    list(APPEND configure -G "${GENERATOR}")
+endif()
+if(SETTINGS)
+    list(APPEND configure -C "${SETTINGS}")
+endif()
+
+if(NOT SCRATCH)
+    message(FATAL_ERROR "Name a folder for the reader's files, with -DSCRATCH=FOLDER.")
+endif()
+file(REMOVE_RECURSE "${SCRATCH}")
+if(FULL)
+    file(COPY "${root}CMakeLists.txt" "${root}cmake" "${root}include" DESTINATION "${SCRATCH}/riffle")
+endif()
+
+file(READ "${root}docs/tutorial.md" page)
+string(REGEX REPLACE "<!--[^\n]*-->\n" "" page "${page}")
+while(page MATCHES "```")
+    take(prose page "```")
+    take(language page "\n")
+    take(block page "```")
+    if(language STREQUAL "sh")
+        set(shown "")
+        if(page MATCHES "^[^`]*```text\n([^`]*)```")
+            set(shown "${CMAKE_MATCH_1}")
+        endif()
+        while(FULL AND NOT block STREQUAL "")
+            take(command block "\n")
+            if(block STREQUAL "")
+                perform("${command}" "${shown}")
+            else()
+                perform("${command}" "")
+            endif()
+        endwhile()
+    elseif(NOT language STREQUAL "text")
+        place("${prose}" "${block}")
+    elseif(NOT previous STREQUAL "sh" OR prose MATCHES "`")
+        message(FATAL_ERROR "This output does not directly follow a command:\n${block}")
+    endif()
+    set(previous "${language}")
+endwhile()
+
+foreach(name rules.hpp main.cpp)
+    file(READ "${SCRATCH}/${name}" assembled)
+    file(READ "${root}examples/tutorial/${name}" example)
+    string(REGEX REPLACE " *// \\[/?[a-z-]+\\]\n" "" example "${example}")
+    expect_equal("The reader's ${name}" "${assembled}" "${example}")
+endforeach()
