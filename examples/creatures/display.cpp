@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <utility>
 #include <vector>
 
@@ -54,9 +53,7 @@ riffle::Program program() {
 }
 
 Deck DeckShelf::deck(const std::string& argument) const {
-    std::error_code ignored;
-    const bool is_file =
-        std::filesystem::exists(argument, ignored) && !std::filesystem::is_directory(argument, ignored);
+    const bool is_file = riffle::decks::is_file(argument);
     if (auto found = is_file ? std::nullopt : builtin(argument)) return std::move(*found);
 
     auto loaded = load_deck(argument, pool, rules);

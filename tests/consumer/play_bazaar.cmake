@@ -87,6 +87,12 @@ run(balance --bots forge --games 300)
 expect_readable("${out}")
 expect_match("${out}" "had a shared win.*More +No more[^\n]*\nCastle ")
 
+# A pipe can be read only once.
+if(CMAKE_HOST_UNIX)
+    execute_process(COMMAND cat bazaar/cards.csv COMMAND "${PROGRAM}" balance --cards /dev/stdin --bots money --games 4
+                    WORKING_DIRECTORY "${work}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
 find_program(conformance conformance PATHS "${work}/bazaar-build" PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
 step("${conformance}")
 

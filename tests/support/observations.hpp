@@ -70,7 +70,7 @@ Coverage check_observations(const Game& opening, std::uint64_t games, std::uint3
                 const auto twin = riffle::detail::Twin<Game>::of(match.game(), viewer, dice);
                 if (!twin) continue;
                 const auto other =
-                    riffle::Match<Game>::resume(*twin, match.decisions(), match.riffle_tally());
+                    riffle::Match<Game>::riffle_resume(*twin, match.decisions(), match.riffle_tally());
                 REQUIRE((real == Encoded<Game>{encoder, other, viewer}));
                 Game same_chance = *twin;
                 same_chance.random = match.game().random;

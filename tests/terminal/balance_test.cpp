@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/failure.hpp"
 #include "terminal/raffle.hpp"
 
 #include <riffle/runtime/detail/balance.hpp>
@@ -14,7 +15,7 @@ using Names = std::vector<std::string>;
 
 BalanceReport measure(BalanceRequest request) {
     if (request.players == 0) request.players = 2;
-    return measure_balance(raffle::program(), request);
+    return measure_balance(raffle::program(), load_rules(raffle::program(), request.source), request);
 }
 
 // Twice as wide as the interval, so that only a wrong figure fails.
@@ -228,6 +229,16 @@ TEST_CASE("its games are those of a batch") {
         rules->matchup(Names{"hares", "hares"})->simulate({.games = 50, .seed = 9}, bots);
     CHECK(measure({.decks = {"hares"}, .games = 50, .seed = 9}).lengths.mean.measured.value ==
           static_cast<double>(batch.turns) / 50);
+}
+
+TEST_CASE("a misspelt name among the unshown fields is found as the rules load") {
+    const auto failure_with = [](const char* field) {
+        const riffle::Program program = riffle::Playable<raffle::Game>{
+            .name = "raffle", .cards = [] { return raffle::make_cards(3); }, .display = {.unshown = {field}}};
+        return support::failure_of([&] { static_cast<void>(load_rules(program, {})); });
+    };
+    CHECK(failure_with("truce").empty());
+    CHECK_THAT(failure_with("truse"), ContainsSubstring("names 'truse'"));
 }
 
 }  // namespace balance_test

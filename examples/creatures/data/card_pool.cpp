@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
 #include <utility>
 
@@ -22,24 +21,6 @@ std::string printing_key(std::string_view set, std::string_view number) {
         key += c;
     }
     return key;
-}
-
-std::vector<std::string> card_files_at(const std::string& path, Problems& problems) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(path, error)) return {path};
-    std::vector<std::string> files;
-    for (std::filesystem::directory_iterator entry(path, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = text::lower(entry->path().filename().string());
-        if (name.ends_with(".json") && !name.starts_with('.')) files.push_back(entry->path().string());
-    }
-    if (error) {
-        problems.push_back({path, 0, Cause::unreadable, "the folder cannot be read: " + error.message()});
-    } else if (files.empty()) {
-        problems.push_back({path, 0, Cause::unreadable, "the folder holds no .json file"});
-    }
-    std::sort(files.begin(), files.end());
-    return files;
 }
 
 // Fills in the set and number, and says what would keep a list from naming the card or a game from using it.
@@ -82,7 +63,7 @@ CardPool::CardPool() {
 Problems CardPool::load_cards(const std::string& path) {
     Problems problems;
     std::vector<CardRecord> records;
-    for (const std::string& file : card_files_at(path, problems)) {
+    for (const std::string& file : riffle::decks::files_at(path, {"json"}, problems)) {
         if (const auto bytes = riffle::decks::read_file(file, card_file_bytes, problems)) {
             std::vector<CardRecord> more = parse_card_file(*bytes, file, problems);
             std::move(more.begin(), more.end(), std::back_inserter(records));

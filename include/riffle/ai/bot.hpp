@@ -52,14 +52,26 @@ private:
     std::function<std::size_t(const Seat<Game>&)> choose_;
 };
 
+namespace detail {
+
+// A bot's choice among a player's legal moves, checked.
+template <class Game, Bot<Game> B>
+std::size_t choice_of(B& bot, const Seat<Game>& seat) {
+    const std::size_t count = seat.move_count();
+    expects(count > 0, "{} has no legal move", seat.player());
+    const std::size_t picked = bot.choose(seat);
+    expects(picked < count, "a bot chose move {} of {}", picked, count);
+    return picked;
+}
+
+}  // namespace detail
+
 /// The move that a bot would make for one of the deciders, which is not applied: a hint, for instance.
 template <class Game, Bot<Game> B>
 Move<Game> suggest(const Match<Game>& match, B& bot, PlayerID player) {
     MoveList<Game> moves;
     match.list_moves(player, moves);
-    expects(!moves.empty(), "{} has no legal move", player);
-    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
-    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+    const std::size_t picked = detail::choice_of(bot, Seat<Game>{match, player, moves});
     return moves[picked];
 }
 
@@ -68,10 +80,8 @@ namespace detail {
 template <class Game, Bot<Game> B>
 const Move<Game>& play_move_for(PlayerID player, Match<Game>& match, B& bot, MoveList<Game>& moves) {
     match.riffle_list(player, moves);
-    expects(!moves.empty(), "{} has no legal move", player);
     const Revision listed = match.revised().revision();
-    const std::size_t picked = bot.choose(Seat<Game>{match, player, moves});
-    expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+    const std::size_t picked = detail::choice_of(bot, Seat<Game>{match, player, moves});
     expects(match.revised().revision() == listed, "the match changed while a bot was choosing");
     match.riffle_apply_listed(moves[picked]);
     return moves.data()[picked];

@@ -42,6 +42,14 @@ struct Problem {
 /// One `FILE:LINE: MESSAGE` line for each problem.
 [[nodiscard]] std::string format_problems(const std::vector<Problem>& problems);
 
+/// Whether something other than a folder has this name. All names of files are UTF-8, on Windows too.
+[[nodiscard]] bool is_file(const std::string& path);
+
+/// The path itself or, for a folder, its files with one of these `extensions`, such as `"csv"`, in order.
+/// Hidden files and a spreadsheet's lock files are left out.
+[[nodiscard]] std::vector<std::string>
+files_at(const std::string& path, const std::vector<std::string>& extensions, std::vector<Problem>& problems);
+
 /// A file's bytes, though never many more than `limit`: enough for `decode` to refuse it.
 [[nodiscard]] std::optional<std::string> read_file(const std::string& path, std::size_t limit,
                                                    std::vector<Problem>& problems);

@@ -93,7 +93,7 @@ Result<Match<Game>, json::Error> Documents<Game>::load_match(const json::Value& 
                                                     Game::Setup::decision_limit)};
 
     std::optional<Match<Game>> match;
-    if (const auto failure = failure_of([&] { match = Match<Game>::resume(game, decisions, tally); }))
+    if (const auto failure = failure_of([&] { match = Match<Game>::riffle_resume(game, decisions, tally); }))
         return json::Error{"state", "the rules fail on it: " + *failure};
     return std::move(*match);
 }

@@ -31,7 +31,11 @@ public:
     Match(const Game& opening, std::uint64_t seed) : Match{opening, Random{seed}} {}
 
     /// Goes on from a position as it is, with its own generator.
-    static Match resume(const Game& position, std::uint32_t decisions = 0, const detail::Tally& tally = {}) {
+    static Match resume(const Game& position, std::uint32_t decisions = 0) {
+        return riffle_resume(position, decisions, {});
+    }
+
+    static Match riffle_resume(const Game& position, std::uint32_t decisions, const detail::Tally& tally) {
         return Match{position, Resumed{decisions, tally}};
     }
 

@@ -35,12 +35,12 @@ struct Record {
     std::uint32_t decisions = 0;                      ///< How many moves came before a resumed position.
     std::optional<std::uint32_t> checksum{};          ///< The checksum of the position at the first decision.
     std::vector<detail::RecordedMove<Game>> moves{};  ///< The moves, in order.
-    detail::Tally tally{};                            ///< What else a resumed match knew of its past.
+    detail::Tally tally{};                            // What else a resumed match knew of its past.
     RIFFLE_FIELDS(Record, opening, seed, decisions, checksum, moves, tally);
 
     /// The match at its first decision.
     Match<Game> start() const {
-        return seed ? Match<Game>{opening, *seed} : Match<Game>::resume(opening, decisions, tally);
+        return seed ? Match<Game>{opening, *seed} : Match<Game>::riffle_resume(opening, decisions, tally);
     }
 };
 

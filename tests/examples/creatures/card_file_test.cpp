@@ -174,10 +174,10 @@ TEST_CASE("a card loaded twice is harmless, but two cards cannot share an id") {
 TEST_CASE("a folder gives the cards of its JSON files") {
     deck_test_cards::Folder folder;
     CardPool pool;
-    CHECK_THAT(format_problems(pool.load_cards(folder.path())), ContainsSubstring("holds no .json file"));
+    CHECK_THAT(format_problems(pool.load_cards(folder.path())), ContainsSubstring("has no .json file"));
     folder.write("a.json", changed("wood1-3", "wood1-10"));
     folder.write("B.JSON", mossback);
-    folder.write("notes.txt", "not cards");
+    for (const char* other : {"notes.txt", "._a.json", "~$a.json"}) folder.write(other, "not cards");
     REQUIRE(pool.load_cards(folder.path()).empty());
     REQUIRE(pool.size() == 2);
     CHECK(pool.cards().front()->id == "wood1-3");

@@ -5,7 +5,9 @@
 #include <riffle/text/spelling.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -18,6 +20,35 @@ std::string format_problems(const std::vector<Problem>& problems) {
         lines += fmt::format("{}{}: {}\n", problem.file,
                              problem.line > 0 ? fmt::format(":{}", problem.line) : "", problem.message);
     return lines;
+}
+
+bool is_file(const std::string& path) {
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(detail::path_named(path), ignored);
+    return exists(status) && !is_directory(status);
+}
+
+std::vector<std::string> files_at(const std::string& path, const std::vector<std::string>& extensions,
+                                  std::vector<Problem>& problems) {
+    const std::filesystem::path folder = detail::path_named(path);
+    std::error_code error;
+    if (!std::filesystem::is_directory(folder, error)) return {path};
+    std::vector<std::string> files;
+    for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = detail::name_of_path(entry->path().filename());
+        const std::string extension = text::fold(detail::name_of_path(entry->path().extension()));
+        if (std::count(extensions.begin(), extensions.end(), extension) > 0 && !name.starts_with('.') &&
+            !name.starts_with('~'))
+            files.push_back(detail::name_of_path(entry->path()));
+    }
+    if (error)
+        problems.push_back({path, 0, Cause::unreadable, "the folder cannot be read: " + error.message()});
+    else if (files.empty())
+        problems.push_back({path, 0, Cause::unreadable,
+                            fmt::format("this folder has no .{} file", fmt::join(extensions, " or ."))});
+    std::sort(files.begin(), files.end());
+    return files;
 }
 
 std::optional<std::string> read_file(const std::string& path, std::size_t limit,

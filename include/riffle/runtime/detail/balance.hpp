@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -118,8 +119,10 @@ struct BalanceReport {
     std::optional<Comparison> against{};
 };
 
-// Plays the games. Stopped early, it reports on the first ones. It throws `BadInput`.
-[[nodiscard]] BalanceReport measure_balance(const Program& program, const BalanceRequest& request);
+// Plays the games, with the `rules` of the request's source. Stopped early, it reports on the first ones. It
+// throws `BadInput`.
+[[nodiscard]] BalanceReport measure_balance(const Program& program, std::unique_ptr<Rules> rules,
+                                            const BalanceRequest& request);
 
 // One object, in ASCII.
 [[nodiscard]] std::string to_json_text(const BalanceReport& report);

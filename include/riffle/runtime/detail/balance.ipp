@@ -223,8 +223,9 @@ int BalanceReport::Lengths::quantile(double share) const {
     return 0;
 }
 
-BalanceReport measure_balance(const Program& program, const BalanceRequest& request) {
-    balance::Tournament tournament{program, request};
+BalanceReport measure_balance(const Program& program, std::unique_ptr<Rules> rules,
+                              const BalanceRequest& request) {
+    balance::Tournament tournament{program, std::move(rules), request};
     tournament.play();
     BalanceReport report{.game = balance::one_line(program.name),
                          .card_files = balance::one_line_each(request.source.cards),

@@ -97,12 +97,12 @@ struct Run {
 // Each set of cards plays the same games.
 class Tournament {
 public:
-    Tournament(const Program& program, const BalanceRequest& request)
+    Tournament(const Program& program, std::unique_ptr<Rules> rules, const BalanceRequest& request)
         : players{request.players != 0 ? request.players : program.least_players}, request_{request} {
         if (players < program.least_players || players > program.most_players)
             refuse(fmt::format("this game is not played by {}", players));
 
-        runs.push_back({load_rules(program, request.source)});
+        runs.push_back({std::move(rules)});
         entrants = entrants_of(*runs[0].rules, request.decks, players);
         for (const std::string& name : request.bots) bots.push_back(runs[0].rules->bot_called(name));
         if (bots.empty()) bots.emplace_back();

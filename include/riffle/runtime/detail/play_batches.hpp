@@ -97,9 +97,7 @@ void Batches<Game>::survey(const Game& opening, Survey& survey) {
     for (MoveList<Game> moves; !match.over();) {
         const PlayerID player = match.to_move();
         match.list_moves(player, moves);
-        expects(!moves.empty(), "{} has no legal move", player);
-        const std::size_t picked = bots[player.index()].choose(Seat<Game>{match, player, moves});
-        expects(picked < moves.size(), "a bot chose move {} of {}", picked, moves.size());
+        const std::size_t picked = detail::choice_of(bots[player.index()], Seat<Game>{match, player, moves});
         const Watch<Game> watch{game, note};  // Only now, or it would slow a search's playouts.
         match.apply(moves[picked]).value();
     }

@@ -66,6 +66,8 @@ public:
                 Game::Storage::capacity.players, game.least_players, game.most_players);
         expects(game.may_lead ? static_cast<bool>(game.deal) : !game.leader_allows,
                 "a Playable with leaders needs may_lead, and a deal that puts the leader in its place");
+        // A misspelt name in `unshown` fails now, and not in the middle of a game.
+        if (catalog().size() > 0) runtime::printed_facts(catalog(), DefinitionID{0}, game.display.unshown);
         std::vector<Shelf::Card> known;
         for (std::size_t i = 0; i < catalog().size(); ++i) {
             const Definition<Game>& card = catalog()[DefinitionID{i}];

@@ -193,7 +193,7 @@ Shelf::Deck Shelf::read(const std::string& argument, const BuiltIn* built_in) co
 Shelf::Deck Shelf::sorted(const std::string& argument) const {
     std::error_code ignored;
     const bool exists = std::filesystem::exists(path_named(argument), ignored);
-    const bool is_file = exists && !std::filesystem::is_directory(path_named(argument), ignored);
+    const bool is_file = decks::is_file(argument);
     const bool is_path = argument.find_first_of("./\\:") != std::string::npos || lists::is_carried(argument);
     const BuiltIn* chosen = nullptr;
     for (const BuiltIn& deck : built_in_)

@@ -4,7 +4,6 @@
 
 #include <riffle/core/ids.hpp>
 #include <riffle/decks/problem.hpp>
-#include <riffle/json/detail/utf8_path.hpp>
 #include <riffle/sheets/detail/grid.ipp>
 #include <riffle/sheets/detail/sheet.hpp>
 #include <riffle/text.hpp>
@@ -12,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <optional>
 
@@ -216,31 +214,16 @@ std::vector<Grid> grids_of(std::span<const CardFile> files, std::span<const std:
     return grids;
 }
 
-// Hidden files and a spreadsheet's lock files are no sheets.
-inline std::vector<std::string> sheets_in(const std::string& folder) {
-    std::vector<std::string> paths;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator{path_named(folder), error}) {
-        const std::string extension = text::fold(name_of_path(entry.path().extension()));
-        const std::string name = name_of_path(entry.path().filename());
-        if ((extension == "csv" || extension == "tsv") && !name.starts_with('.') && !name.starts_with('~'))
-            paths.push_back(name_of_path(entry.path()));
-    }
-    if (paths.empty()) throw BadInput{folder + ": this folder has no .csv or .tsv file"};
-    std::sort(paths.begin(), paths.end());
-    return paths;
-}
-
 }  // namespace riffle::detail::sheets
 
 std::vector<riffle::CardFile> riffle::read_card_files(std::span<const std::string> paths) {
     std::vector<CardFile> files;
     std::size_t room = detail::sheets::largest_file;
     for (const std::string& named : paths) {
-        std::error_code error;
-        const bool is_folder = std::filesystem::is_directory(detail::path_named(named), error);
-        for (const std::string& path : is_folder ? detail::sheets::sheets_in(named) : std::vector{named}) {
-            std::vector<decks::Problem> problems;
+        std::vector<decks::Problem> problems;
+        const std::vector<std::string> found = decks::files_at(named, {"csv", "tsv"}, problems);
+        if (!problems.empty()) throw BadInput{fmt::format("{}: {}", named, problems.front().message)};
+        for (const std::string& path : found) {
             auto bytes = decks::read_file(path, room, problems);
             if (!bytes) throw BadInput{fmt::format("{}: {}", path, problems.front().message)};
             if (bytes->size() > room)

@@ -15,10 +15,9 @@ namespace riffle::detail::terminal {
 namespace {
 
 // With both, a seat's wins would be neither its bot's nor its deck's.
-std::vector<std::string> bots_of(const Program& program, const Options& options) {
+std::vector<std::string> bots_of(const Rules& rules, const Options& options) {
     std::vector<std::string> bots;
-    if (options.bots.empty()) return bots;
-    for (const Player& bot : named_players(*load_rules(program, options.source), options, false))
+    for (const Player& bot : named_players(rules, options, false))
         if (std::find(bots.begin(), bots.end(), to_text(bot)) == bots.end()) bots.push_back(to_text(bot));
     if (bots.size() > 1 && options.decks.size() > 1)
         throw BadUsage{"several decks are compared with one bot, and several bots with one deck or none"};
@@ -38,7 +37,8 @@ std::optional<OutputFile> output_file(const std::string& name, const Options& op
 }
 
 // There is none if a signal has come too early for one.
-std::optional<BalanceReport> measure_here(const Program& program, BalanceRequest request) {
+std::optional<BalanceReport> measure_here(const Program& program, std::unique_ptr<Rules> rules,
+                                          BalanceRequest request) {
     catch_interrupt();
     try {
         Progress progress{request.games};
@@ -46,7 +46,7 @@ std::optional<BalanceReport> measure_here(const Program& program, BalanceRequest
             progress.update(done);
             return !interrupted();
         };
-        return measure_balance(program, request);
+        return measure_balance(program, std::move(rules), request);
     } catch (const BadInput& error) {
         if (!interrupted()) throw;
         complain(error.what());
@@ -57,11 +57,12 @@ std::optional<BalanceReport> measure_here(const Program& program, BalanceRequest
 }  // namespace
 
 void report_balance(const Program& program, const Options& options) {
+    std::unique_ptr<Rules> rules = load_rules(program, options.source);
     BalanceRequest request{.source = options.source,
                            .against = options.against,
                            .decks = options.decks,
                            .players = options.players,
-                           .bots = bots_of(program, options),
+                           .bots = bots_of(*rules, options),
                            .threads = options.threads};
     request.games = options.games.value_or(request.games);
     request.seed = options.seed.value_or(request.seed);
@@ -69,7 +70,7 @@ void report_balance(const Program& program, const Options& options) {
     const std::optional<OutputFile> html = output_file(options.html, options);
     if (csv && html && csv->is(options.html)) throw BadUsage{"--csv and --html name the same file"};
 
-    const std::optional<BalanceReport> measured = measure_here(program, request);
+    const std::optional<BalanceReport> measured = measure_here(program, std::move(rules), request);
     if (!measured) return;
     const BalanceReport& report = *measured;
     if (report.games < request.games)

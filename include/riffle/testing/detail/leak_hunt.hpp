@@ -95,7 +95,7 @@ public:
             Twin<Game>::for_move(match_.game(), viewer_, random, real_.shown, named, real_.unveils);
         if (!twin) return std::nullopt;
         return compare("a hidden card or secret",
-                       Match<Game>::resume(*twin, match_.decisions(), match_.riffle_tally()), move);
+                       Match<Game>::riffle_resume(*twin, match_.decisions(), match_.riffle_tally()), move);
     }
 
     // A secret move and another of its kind. One that names a card may be seen to do something with it.

@@ -3,6 +3,7 @@
 #include <riffle/cards/card_pool.hpp>
 #include <riffle/cards/detail/abilities/lowering.hpp>
 #include <riffle/cards/detail/abilities/node.hpp>
+#include <riffle/cards/detail/abilities/rare_words.hpp>
 #include <riffle/cards/detail/abilities/sifting.hpp>
 #include <riffle/cards/detail/abilities/spelling.hpp>
 #include <riffle/core/detail/formatting.hpp>

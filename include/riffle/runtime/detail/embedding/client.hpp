@@ -112,11 +112,8 @@ public:
         AnyBot<Game> adviser = Batches<Game>::bot(bot, seed);
         MoveList<Game> legal = match().legal_moves(player);
         const Seat<Game> seat{match(), player, legal};
-        // Making the view puts the moves in its order.
-        expects(!seat.moves().empty(), "{} has no legal move", player);
-        const std::size_t picked = adviser.choose(seat);
-        expects(picked < legal.size(), "a bot chose move {} of {}", picked, legal.size());
-        return picked;
+        static_cast<void>(seat.moves());  // Making the view puts the moves in its order.
+        return detail::choice_of(adviser, seat);
     }
 
     void apply(PlayerID player, std::int64_t position) override {
