@@ -42,7 +42,7 @@ if(MODE STREQUAL "prelude")
     return()
 endif()
 # Card files need exceptions, which the prelude was compiled without.
-if(HEADERS MATCHES "riffle/sheets/detail/parameters")
+if(EXCEPTIONS)
     list(APPEND flags -fsyntax-only -fexceptions)
 else()
     list(APPEND flags -fsyntax-only -include "${prelude}")
