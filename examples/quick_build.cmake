@@ -53,7 +53,8 @@ endforeach()
 # -O1 compiles in two thirds of the time of -O2. The rules whose speed is quoted keep the build's own level.
 set(warm "")
 if(cold)
-    set(warm $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    # At that level g++ takes the value inside an empty std::optional for one that is read: GCC bug 80635.
+    set(warm $<$<NOT:$<CONFIG:Debug>>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 # A linker keeps the first copy of an inline function, so the best optimised unit comes first.
