@@ -39,7 +39,7 @@ function(riffle_add_example name)
 
     if(TARGET ${name}_front)
         add_library(example_${name} STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${name}_rules>)
-        target_link_libraries(example_${name} PUBLIC riffle_development riffle::sheets Threads::Threads)
+        target_link_libraries(example_${name} PUBLIC riffle_development riffle::sheets riffle::runtime Threads::Threads)
     else()
         target_compile_options(${name} PRIVATE ${cold})
         add_library(example_${name} INTERFACE)
